@@ -1,0 +1,47 @@
+import { cellsOf, isLetter, lettersOf } from "./letters.js";
+import { fail, ok, type Result } from "./result.js";
+
+export const MAX_WORD_LENGTH = 60;
+
+export type WordProblem = "no-letter" | "too-long" | "control-character";
+
+/** A word, with what may be shown around it. */
+export interface Entry {
+  /** As it is spelled: « cœur ». */
+  readonly word: string;
+  /** Shown before the word and never guessed: « un », « l' », « il se ». */
+  readonly article?: string;
+  readonly clue?: string;
+  readonly theme?: string;
+}
+
+const CONTROL_CHARACTERS = /[\p{Cc}\p{Cs}]/gu;
+const INVISIBLE_CHARACTERS = /\p{Cf}/gu;
+
+function tidy(text: string): string {
+  return text.replace(INVISIBLE_CHARACTERS, "").replace(/\s+/g, " ").trim().normalize("NFC");
+}
+
+/** One line of text that is safe to print: nothing in it can drive a terminal or reorder a page. */
+export function printable(text: string): string {
+  return tidy(tidy(text).replace(CONTROL_CHARACTERS, ""));
+}
+
+/** The clean spelling of a word, or why it cannot be played. */
+export function parseWord(text: string): Result<string, WordProblem> {
+  const word = tidy(text.replaceAll("_", " "));
+  if (word.search(CONTROL_CHARACTERS) >= 0) return fail("control-character");
+  if (word.length > MAX_WORD_LENGTH && [...word].length > MAX_WORD_LENGTH) return fail("too-long");
+  return /[a-z]/i.test(word) || cellsOf(word).some(isLetter) ? ok(word) : fail("no-letter");
+}
+
+/** The number of blanks: « cœur » has 5 and « arc-en-ciel » 9. */
+export function lengthOf(word: string): number {
+  return lettersOf(word).length;
+}
+
+/** Puts the article before a word or a pattern: « un lapin », « l'arbre ». */
+export function withArticle(article: string | undefined, word: string): string {
+  if (!article) return word;
+  return /['’]$/.test(article) ? article + word : `${article} ${word}`;
+}
