@@ -1,0 +1,66 @@
+import type { Accents } from "../core/letters.js";
+import { BLANK, countBlanks, openingOf } from "../core/pattern.js";
+import { parseWord } from "../core/word.js";
+import { isPlain, Shelf } from "./shelf.js";
+
+export interface LexiconOptions {
+  /** `fold` unless told. */
+  readonly accents?: Accents;
+  /** How likely each word is, in the order of the words. They are all equal unless told. */
+  readonly weights?: readonly number[];
+  /**
+   * For a person as host, who gives a letter count and points at places: punctuation is dropped and,
+   * when folding, accents are no part of an answer. God needs the whole spelling, so not for God.
+   */
+  readonly lettersOnly?: boolean;
+}
+
+/** A word list prepared for the solver, God and the review. Its fields are for `src/strategy` alone. */
+export interface Lexicon {
+  readonly accents: Accents;
+  readonly lettersOnly: boolean;
+  /** The playable words, cleanly spelled. */
+  readonly words: readonly string[];
+  readonly weights: readonly number[];
+  /** For each opening, the places in `words` of those that have it. */
+  readonly openings: ReadonlyMap<string, readonly number[]>;
+  /** The openings indexed so far. */
+  readonly shelves: Map<string, Shelf>;
+}
+
+/** Sorts the words by opening and no more: a game needs one opening, which is indexed on first use. */
+export function createLexicon(list: readonly string[], options: LexiconOptions = {}): Lexicon {
+  const { accents = "fold", lettersOnly = false } = options;
+  const words: string[] = [];
+  const weights: number[] = [];
+  const openings = new Map<string, number[]>();
+  const blanks: string[] = [];
+  const blanksFor = (count: number): string => (blanks[count] ??= BLANK.repeat(count));
+  const add = (word: string, opening: string, weight = 1): void => {
+    const places = openings.get(opening);
+    if (places) places.push(words.length);
+    else openings.set(opening, [words.length]);
+    words.push(word);
+    weights.push(weight > 0 && Number.isFinite(weight) ? weight : Number.EPSILON);
+  };
+
+  list.forEach((text, place) => {
+    const weight = options.weights?.[place];
+    if (isPlain(text)) return add(text, blanksFor(text.length), weight);
+    const parsed = parseWord(text);
+    if (!parsed.ok) return;
+    const opening = openingOf(parsed.value);
+    add(parsed.value, lettersOnly ? blanksFor(countBlanks(opening)) : opening, weight);
+  });
+  return { accents, lettersOnly, words, weights, openings, shelves: new Map() };
+}
+
+/** The words that have this opening: an empty shelf if there is none. */
+export function shelfOf(lexicon: Lexicon, opening: string): Shelf {
+  const known = lexicon.shelves.get(opening);
+  if (known) return known;
+  const places = lexicon.openings.get(opening) ?? [];
+  const shelf = new Shelf(lexicon, places, countBlanks(opening));
+  if (places.length > 0) lexicon.shelves.set(opening, shelf);
+  return shelf;
+}

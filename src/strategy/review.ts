@@ -1,0 +1,49 @@
+import { type Board, hitsOf, rewind, viewBoard } from "../core/board.js";
+import { wordKey } from "../core/letters.js";
+import { isWholeWord } from "../core/pattern.js";
+import { likelyCandidates, readQuestion } from "./candidates.js";
+import type { Lexicon } from "./lexicon.js";
+import { MISS, type Shelf, type WordSet } from "./shelf.js";
+import { suggest } from "./solver.js";
+
+export interface ReviewStep {
+  readonly guess: string;
+  readonly hit: boolean;
+  /** The known words that still fitted before the guess. */
+  readonly candidates: number;
+  /** The chance that the guess had, from 0 to 1, or `null` with no candidate. */
+  readonly chance: number | null;
+  /** The solver's letter. */
+  readonly best: string | undefined;
+}
+
+/** Each guess of a game, judged only on what the player knew at the time. */
+export function review(lexicon: Lexicon, board: Board): ReviewStep[] {
+  const hits = hitsOf(board);
+  return board.turns.map(({ guess }, turn) => {
+    const before = viewBoard(rewind(board, turn));
+    const facts = readQuestion(lexicon, before);
+    const { shelf } = facts;
+    const words = likelyCandidates(facts);
+    const rightWords = isWholeWord(guess)
+      ? spelledLike(lexicon, shelf, words, guess)
+      : holding(shelf, words, guess);
+    return {
+      guess,
+      hit: hits[turn] === true,
+      candidates: words.length,
+      chance: words.length === 0 ? null : shelf.weightOf(rightWords) / shelf.weightOf(words),
+      best: suggest(lexicon, before)?.letter,
+    };
+  });
+}
+
+function holding(shelf: Shelf, words: WordSet, guess: string): WordSet {
+  const key = shelf.keyNumbers.get(guess);
+  return words.filter((word) => key !== undefined && shelf.answersTo(key)[word] !== MISS);
+}
+
+function spelledLike({ accents }: Lexicon, shelf: Shelf, words: WordSet, guess: string): WordSet {
+  const key = wordKey(guess, accents);
+  return words.filter((word) => wordKey(shelf.spell(word), accents) === key);
+}

@@ -1,0 +1,144 @@
+import { type Accents, capitals, keyOf, lettersOf } from "../core/letters.js";
+
+/** Some of a shelf's words, by number and in ascending order. */
+export type WordSet = Int32Array;
+
+interface Source {
+  readonly accents: Accents;
+  readonly lettersOnly: boolean;
+  readonly words: readonly string[];
+  readonly weights: readonly number[];
+}
+
+/** In a column of answers: the word does not hold the key. */
+export const MISS = 0;
+
+const PLAIN = /^[A-Za-zÀ-ÅÇ-ÖØ-Þà-åç-öø-ÿ]{1,60}$/;
+
+/** True for nearly every French or English word: one character a blank, and nothing to clean. */
+export function isPlain(text: string): boolean {
+  return PLAIN.test(text);
+}
+
+/** What `lettersOf` gives, many times faster on a plain word. */
+export function quickLetters(word: string): ArrayLike<string> {
+  return isPlain(word) ? word.toUpperCase() : lettersOf(word);
+}
+
+/** Gives consecutive numbers to values, as they come. */
+export function numberOf<Value>(numbers: Map<Value, number>, value: Value): number {
+  const known = numbers.get(value);
+  if (known !== undefined) return known;
+  numbers.set(value, numbers.size);
+  return numbers.size - 1;
+}
+
+/**
+ * The words of one opening, as numbers. A *letter* is what a place shows (É) and a *key* is the guess
+ * that reveals it (E). Grids have a row for each word and a column for each blank.
+ */
+export class Shelf {
+  /** As they are spelled, each once. */
+  readonly words: string[] = [];
+  readonly weights: Float64Array;
+  /** The number of blanks. */
+  readonly length: number;
+  readonly keys: readonly string[];
+  readonly keyNumbers = new Map<string, number>();
+  readonly letterNumbers = new Map<string, number>();
+  readonly letterGrid: Int32Array;
+  readonly keyGrid: Int32Array;
+  /** `keyGrid` with `keys.length` for each repeat within a word, so that counting needs no test. */
+  readonly distinctKeyGrid: Int32Array;
+  private readonly answerColumns: (Int32Array | undefined)[];
+  private readonly bitSets = new Map<number, Int32Array>();
+
+  constructor(source: Source, places: readonly number[], length: number) {
+    const letterGrid = new Int32Array(places.length * length);
+    const weights = new Float64Array(places.length);
+    const seen = new Set<string>();
+    for (const place of places) {
+      const word = source.words[place] as string;
+      const plain = isPlain(word);
+      const shown = plain ? word.toUpperCase() : capitals(word);
+      if (seen.has(shown)) continue;
+      seen.add(shown);
+      const letters = plain ? shown : lettersOf(word);
+      const row = this.words.push(word) - 1;
+      weights[row] = source.weights[place] as number;
+      for (let blank = 0; blank < length; blank++) {
+        letterGrid[row * length + blank] = numberOf(this.letterNumbers, letters[blank] as string);
+      }
+    }
+    const keyOfLetter = [...this.letterNumbers.keys()].map((letter) =>
+      numberOf(this.keyNumbers, keyOf(letter, source.accents)),
+    );
+    this.length = length;
+    this.weights = weights.subarray(0, this.words.length);
+    this.keys = [...this.keyNumbers.keys()];
+    this.answerColumns = this.keys.map(() => undefined);
+    this.keyGrid = new Int32Array(this.words.length * length);
+    this.distinctKeyGrid = new Int32Array(this.keyGrid.length);
+    this.fillKeyGrids(letterGrid, keyOfLetter);
+    this.letterGrid = source.lettersOnly ? this.keyGrid : letterGrid;
+    if (source.lettersOnly) this.letterNumbers = this.keyNumbers;
+  }
+
+  private fillKeyGrids(letterGrid: Int32Array, keyOfLetter: readonly number[]): void {
+    const lastRow = new Int32Array(this.keys.length).fill(-1);
+    for (let row = 0, cell = 0; row < this.words.length; row++) {
+      for (let blank = 0; blank < this.length; blank++, cell++) {
+        const key = keyOfLetter[letterGrid[cell] as number] as number;
+        this.keyGrid[cell] = key;
+        this.distinctKeyGrid[cell] = lastRow[key] === row ? this.keys.length : key;
+        lastRow[key] = row;
+      }
+    }
+  }
+
+  /** Each word's answer to a key: `MISS`, or a small number shared by the words that show the same. */
+  answersTo(key: number): Int32Array {
+    return this.answerColumns[key] ?? this.indexAnswers(key);
+  }
+
+  private indexAnswers(key: number): Int32Array {
+    const { keyGrid, letterGrid, length } = this;
+    const answers = new Int32Array(this.words.length);
+    // An answer is a shorter answer and one more letter in one more place.
+    const numbers = new Map<number, number>([[-1, MISS]]);
+    for (let cell = keyGrid.indexOf(key); cell >= 0; cell = keyGrid.indexOf(key, cell + 1)) {
+      const row = Math.floor(cell / length);
+      const placed = (answers[row] as number) * length + (cell % length);
+      answers[row] = numberOf(numbers, placed * this.letterNumbers.size + (letterGrid[cell] as number));
+    }
+    this.answerColumns[key] = answers;
+    return answers;
+  }
+
+  /** A bit for each word, set where it has the key in this blank or, without a blank, anywhere. */
+  holders(key: number, blank: number = this.length): Int32Array {
+    const { keyGrid, length } = this;
+    const name = key * (length + 1) + blank;
+    const known = this.bitSets.get(name);
+    if (known) return known;
+    const bits = new Int32Array(Math.ceil(this.words.length / 32));
+    const [first, step] = blank === length ? [0, 1] : [blank, length];
+    for (let cell = first; cell < keyGrid.length; cell += step) {
+      if (keyGrid[cell] !== key) continue;
+      const row = Math.floor(cell / length);
+      bits[row >> 5] = (bits[row >> 5] as number) | (1 << (row & 31));
+    }
+    this.bitSets.set(name, bits);
+    return bits;
+  }
+
+  weightOf(words: WordSet): number {
+    let total = 0;
+    for (const word of words) total += this.weights[word] as number;
+    return total;
+  }
+
+  spell(word: number): string {
+    return this.words[word] as string;
+  }
+}
