@@ -1,0 +1,114 @@
+import { capitals } from "../core/letters.js";
+import { fail, ok, type Result } from "../core/result.js";
+import { type Entry, parseWord, printable, type WordProblem } from "../core/word.js";
+
+export const MAX_CLUE_LENGTH = 300;
+
+/** No word or clue needs more of a cell than this, and stopping here bounds the work on each row. */
+const MAX_CELL_LENGTH = 2000;
+const MASK = "___";
+
+const DETERMINER = "les?|la|une?|des|du|the|an?|der|die|das|eine?|el|los|las|una";
+const SUBJECT = "je|tu|ils?|elles?|on|nous|vous|I|you|s?he|we|they";
+const ARTICLE = new RegExp(
+  `^(?:(?:${SUBJECT})(?:/(?:${SUBJECT}))* (?:(?:[mts]e|[nv]ous) |[mts]['’])?` +
+    `|(?:${DETERMINER})(?: ?/ ?(?:${DETERMINER}))* |de la |(?:de l|l|j)['’])`,
+  "i",
+);
+const FIXED_PHRASE = /^(?:l['’] ?(?:une?|on)|un peu|a (?:priori|posteriori|fortiori|cappella|lot))$/i;
+const NOTE = /\([^()]*\)|\[[^[\]]*\]|\{[^{}]*\}/g;
+const QUOTED = /^["«“]([^"«»“”]*)["»”]$/;
+const LOOSE_PUNCTUATION = /^[\s,;]+|[\s,;:]+$/g;
+const NEXT_FORMS = /[,;/].*\p{L}.*/u;
+const LETTERS_ONLY = /^[a-zà-öø-ÿœ]+$/i;
+const LETTER_RUN = /[\p{L}\p{M}]+/gu;
+
+/** One row: the word without its article and notes, and a clue that does not give it away. Idempotent. */
+export function parseEntry(wordText: string, clueText = ""): Result<Entry, WordProblem> {
+  if (wordText.length > MAX_CELL_LENGTH) return fail("too-long");
+  const [article, rest] = splitWord(wordText);
+  const parsed = parseWord(rest);
+  if (!parsed.ok) return parsed;
+  const word = parsed.value;
+  const clue = clueText && cleanClue(clueText, word);
+  return ok({ word, ...(article && { article }), ...(clue && { clue }) });
+}
+
+/** « l'acteur » for « l'acteur, l'actrice »; nothing for a text that holds one form. */
+export function firstFormOf(wordText: string): string | undefined {
+  if (wordText.length > MAX_CELL_LENGTH || !/[,;/]/.test(wordText)) return undefined;
+  const [article, rest] = splitWord(wordText);
+  const first = rest.replace(NEXT_FORMS, "");
+  return first !== rest && /\p{L}/u.test(first) ? `${article} ${first}`.trim() : undefined;
+}
+
+/** Hides the word and its plural wherever the clue has them, in any case and with any accents. */
+export function maskWord(clue: string, word: string): string {
+  const parts = fold(word).match(LETTER_RUN) ?? [];
+  const folded = fold(clue);
+  if (parts.length === 0 || !parts.every((part) => folded.includes(part))) return clue;
+
+  const runs = [...clue.matchAll(LETTER_RUN)].map(({ 0: text, index }) => ({
+    key: fold(text),
+    start: index,
+    end: index + text.length,
+  }));
+  let masked = "";
+  let copied = 0;
+  runs.forEach(({ start }, first) => {
+    const last = runs[first + parts.length - 1];
+    if (!last || start < copied) return;
+    if (!parts.every((part, offset) => isFormOf(part, runs[first + offset]?.key))) return;
+    masked += clue.slice(copied, start) + MASK;
+    copied = last.end;
+  });
+  return masked + clue.slice(copied);
+}
+
+function isFormOf(word: string, text: string | undefined): boolean {
+  // « les » and « dès » are not the plurals of « le » and « dé ».
+  return text === word || (word.length > 2 && (text === `${word}S` || text === `${word}X`));
+}
+
+function fold(text: string): string {
+  return capitals(text).normalize("NFD").replace(/\p{M}/gu, "");
+}
+
+function splitWord(wordText: string): [article: string, rest: string] {
+  // Nearly every line of a dictionary takes this short cut.
+  if (LETTERS_ONLY.test(wordText)) return ["", wordText];
+  const text = untilStable(wordText, dropNotes);
+  const article = ARTICLE.exec(text)?.[0] ?? "";
+  const rest = text.slice(article.length);
+  return /\p{L}/u.test(rest) && !FIXED_PHRASE.test(text) ? [article.trim(), rest.trim()] : ["", text];
+}
+
+function dropNotes(text: string): string {
+  return text
+    .replace(/\p{Cf}/gu, "")
+    .replace(NOTE, "")
+    .replace(/[\s_]+/g, " ")
+    .replaceAll(" ,", ",")
+    .replace(LOOSE_PUNCTUATION, "")
+    .replace(QUOTED, "$1")
+    .normalize("NFC");
+}
+
+function cleanClue(text: string, word: string): string {
+  const whole = printable(text.slice(0, MAX_CELL_LENGTH));
+  const clue = untilStable(whole, (draft) => shorten(maskWord(draft, word)));
+  // A clue that was only the word says nothing once masked.
+  return clue === whole || /[\p{L}\p{N}]/u.test(clue) ? clue : "";
+}
+
+function shorten(clue: string): string {
+  if (clue.length <= MAX_CLUE_LENGTH) return clue;
+  const lastSpace = clue.lastIndexOf(" ", MAX_CLUE_LENGTH - 1);
+  return `${printable(clue.slice(0, lastSpace > 0 ? lastSpace : MAX_CLUE_LENGTH - 1))}…`;
+}
+
+/** One pass can uncover work for the next, as with nested brackets. */
+function untilStable(text: string, clean: (text: string) => string): string {
+  const cleaned = clean(text);
+  return cleaned === text ? text : untilStable(cleaned, clean);
+}
