@@ -1,4 +1,5 @@
-import type { Language } from "../core/language.js";
+import { LANGUAGES, type Language } from "../core/language.js";
+import { type Profile, profileColumns } from "./profile.js";
 import type { Sheet } from "./sheet.js";
 
 /** Columns count from 0. */
@@ -10,7 +11,98 @@ export interface Columns {
   readonly ambiguous: boolean;
 }
 
-export function findColumns(sheet: Sheet, _language: Language, chosen: { word?: number } = {}): Columns {
-  const word = chosen.word ?? 0;
-  return { word, ...(sheet.columns.length > 1 && { clue: word === 0 ? 1 : 0 }), ambiguous: false };
+/** From this many words a cell, a column holds sentences. */
+const SENTENCE_WORDS = 2.5;
+/** A translation has about as many words as its original, and a clue has more. */
+const MUCH_LONGER = 1.5;
+
+/** Which columns hold the words, the clues and the groups. With a chosen word column, those that go with it. */
+export function findColumns(
+  sheet: Sheet,
+  language: Language,
+  chosen: { readonly word?: number } = {},
+): Columns {
+  const profiles = profileColumns(sheet);
+  const candidates = wordCandidates(profiles, language);
+  const [usual] = candidates;
+  const word = chosen.word ?? usual?.index ?? 0;
+  const others = profiles.filter(({ index }) => index !== word);
+
+  // Under « Semaine 1 », « Semaine 2 »…, each column is a list of its own.
+  const areLists = usual?.role === "group" && candidates.length > 1;
+  const group = areLists ? undefined : bestOfRole(others, "group")[0];
+  const isSwapped = usual && word === findClue(profiles.filter((one) => one !== usual))?.index;
+  const clue = isSwapped ? usual : findClue(others);
+  return {
+    word,
+    ...(clue && { clue: clue.index }),
+    ...(group && { group: group.index }),
+    ambiguous: chosen.word === undefined && candidates.length > 1 && (areLists || !sheet.wordFirst),
+  };
+}
+
+/** The columns that may hold the words, the best first. Each test narrows them, unless it would leave none. */
+function wordCandidates(profiles: readonly Profile[], language: Language): readonly Profile[] {
+  const named = profiles.filter(
+    ({ role, namedLanguage }) => role === "word" || (namedLanguage && role !== "other" && role !== "group"),
+  );
+  const inLanguage = narrow(named, ({ namedLanguage }) => namedLanguage === language);
+  const [word] = bestOfRole(inLanguage, "word");
+  // « Définition en français » names the language, but not the words.
+  const isDefinition = (one: Profile): boolean => one.role === "clue" && one.wordCount >= SENTENCE_WORDS;
+  if (inLanguage.some(isDefinition))
+    return byContent(
+      narrow(profiles, (one) => !isDefinition(one)),
+      language,
+    );
+  if (word) return inLanguage.filter(({ role, rank }) => role === "word" && rank === word.rank);
+  return byContent(inLanguage[0]?.namedLanguage === language ? inLanguage : profiles, language);
+}
+
+function byContent(profiles: readonly Profile[], language: Language): readonly Profile[] {
+  let left = narrow(profiles, ({ isText }) => isText);
+  for (const unlikely of ["other", "group", "clue"]) left = narrow(left, ({ role }) => role !== unlikely);
+  const named = left.filter(({ namedLanguage }) => namedLanguage);
+  if (named.length > 1) return byLanguage(named, language);
+
+  const fullest = Math.max(...left.map(({ filled }) => filled));
+  left = narrow(left, ({ filled }) => filled > fullest * 0.7);
+  left = narrow(left, ({ repeats }) => !repeats);
+  const fewest = Math.min(...left.map(({ wordCount }) => wordCount));
+  left = narrow(left, ({ wordCount }) => wordCount < fewest * MUCH_LONGER);
+  return byLanguage(left, language);
+}
+
+/** The game's language, or failing that another that the game speaks. */
+function byLanguage(profiles: readonly Profile[], language: Language): readonly Profile[] {
+  // Spelling counts only when it shows two languages: « félin » merely looks more French than « chat ».
+  const languages = new Set(profiles.map((one) => one.language).filter(Boolean));
+  if (languages.size < 2) {
+    return narrow(profiles, (one) => (one.namedLanguage ?? language) === language && !one.isOtherScript);
+  }
+  const wanted = languages.has(language) ? language : LANGUAGES.find((known) => languages.has(known));
+  return narrow(profiles, (one) => wanted !== undefined && one.language === wanted);
+}
+
+function findClue(profiles: readonly Profile[]): Profile | undefined {
+  const named = [
+    ...bestOfRole(profiles, "clue"),
+    ...profiles.filter(
+      ({ role, namedLanguage }) => role === "side" || (namedLanguage && (role ?? "word") === "word"),
+    ),
+  ];
+  const unnamed = profiles
+    .filter(({ role, namedLanguage, isText }) => !role && !namedLanguage && isText)
+    .sort((first, second) => Number(first.repeats) - Number(second.repeats));
+  const all = [...named, ...unnamed];
+  return all.find(({ filled }) => filled >= 0.5) ?? all[0];
+}
+
+function bestOfRole(profiles: readonly Profile[], role: Profile["role"]): Profile[] {
+  return profiles.filter((one) => one.role === role).sort((first, second) => first.rank - second.rank);
+}
+
+function narrow(profiles: readonly Profile[], test: (profile: Profile) => boolean): readonly Profile[] {
+  const passing = profiles.filter(test);
+  return passing.length > 0 ? passing : profiles;
 }

@@ -34,4 +34,6 @@ export interface Sheet {
   readonly headings?: readonly Row[];
   /** The format puts the word first, as in « mot : indice ». This settles what the content leaves open. */
   readonly wordFirst?: boolean;
+  /** A column that the reader added, which holds the heading above each row: « Semaine 2 ». */
+  readonly sectionColumn?: number;
 }

@@ -1,0 +1,35 @@
+import { parseEntry } from "./entry.js";
+
+const PART_OF_SPEECH =
+  /^(?:n|v|nom|noun|sub(?:s|st|stantif)?|verbe?|ver|vb|adj(?:ectif|ective)?|adv(?:erbe?)?|pron(?:om|oun)?|pr[ée]p(?:osition)?|conj(?:onction|unction)?|interj(?:ection)?|d[ée]t(?:erminant|erminer)?|num[ée]r(?:al)?|art(?:icle)?|masc(?:ulin|uline)?|f[ée]m(?:inin|inine)?|n?\.? ?[mf])(?:\.| commun| propre| masculin| féminin)*\d*$/i;
+const NUMBER_OR_ID = /^[^\s\d]{0,12}\d\S*$|^[^\p{L}]*$|^https?:|^\S+\.(?:png|jpe?g|gif|svg|mp3|ogg|wav)$/iu;
+const SECTION =
+  "(?:semaine|liste|le[çc]on|s[ée]rie|s[ée]quence|dict[ée]e|chapitre|unit[ée]|p[ée]riode|week|list|lesson|unit|chapter) ?(?:n[°o] ?|#|du )?\\d+";
+const TITLE =
+  "liste des? (?:mots|vocabulaire)|(?:les )?mots (?:de la (?:semaine|dict[ée]e)|à apprendre|du pendu)|vocabulaire(?= \\S)|(?:word|spelling|vocabulary) list|spelling words|words of the week|mots(?= ?:)|words(?= ?:)";
+const HEADING = new RegExp(`^(?:# |(?:${SECTION}|${TITLE})(?!\\p{L}))`, "iu");
+const MAX_TESTED_LENGTH = 200;
+
+export function isPartOfSpeech(cell: string): boolean {
+  return cell.length < MAX_TESTED_LENGTH && PART_OF_SPEECH.test(cell.normalize("NFC"));
+}
+
+/** A number, a date, an id or a file name: neither a word nor a clue. */
+export function isCode(cell: string): boolean {
+  return NUMBER_OR_ID.test(cell.slice(0, MAX_TESTED_LENGTH));
+}
+
+/** « Semaine 3 », « Mots de la dictée », « # Animaux ». */
+export function startsLikeHeading(cell: string): boolean {
+  return cell.includes(" ") && HEADING.test(cell.slice(0, MAX_TESTED_LENGTH).normalize("NFC"));
+}
+
+/** The cell without its article and notes, or its start if it cannot be played. */
+export function bareWord(cell: string): string {
+  const parsed = parseEntry(cell);
+  return parsed.ok ? parsed.value.word : cell.slice(0, MAX_TESTED_LENGTH);
+}
+
+export function countWords(text: string): number {
+  return text.slice(0, MAX_TESTED_LENGTH).trim().split(/\s+/).length;
+}

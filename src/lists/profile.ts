@@ -1,0 +1,63 @@
+import { bareWord, countWords, isCode, isPartOfSpeech, startsLikeHeading } from "./cell.js";
+import { parseColumnName, type Role } from "./names.js";
+import { shareOf, spread } from "./sample.js";
+import type { Sheet } from "./sheet.js";
+import { guessSpelling } from "./spelling.js";
+
+/** What a column's header and a sample of its cells say about it. */
+export interface Profile {
+  readonly index: number;
+  readonly role: Role | undefined;
+  /** Among columns of one role, the lowest is the best. */
+  readonly rank: number;
+  readonly namedLanguage: string | undefined;
+  /** The named language, or else the one that the spelling shows. */
+  readonly language: string | undefined;
+  /** Greek, Japanese…: seldom what the game is played in, when there is a choice. */
+  readonly isOtherScript: boolean;
+  /** The part of the rows that have this cell, from 0 to 1. */
+  readonly filled: number;
+  /** False for numbers, ids and parts of speech. */
+  readonly isText: boolean;
+  /** Whether it holds a few values, each many times. */
+  readonly repeats: boolean;
+  /** In the average cell, without its article. */
+  readonly wordCount: number;
+}
+
+const SAMPLE_CELLS = 20_000;
+const SAMPLE_ROWS = 300;
+const VERB_MARK = /^(?:to|se|sich) /i;
+
+/** The profiles of the columns that are not empty, from left to right. */
+export function profileColumns({ columns, rows, sectionColumn }: Sheet): Profile[] {
+  const sample = spread(rows, Math.min(SAMPLE_ROWS, Math.ceil(SAMPLE_CELLS / columns.length)));
+  // A column with a single value must not be missed, so this looks at every row.
+  const anyCell: string[] = [];
+  for (const { cells } of rows) {
+    for (let index = 0; index < cells.length; index++) anyCell[index] ||= cells[index] ?? "";
+  }
+
+  return columns.flatMap((header, index) => {
+    const fallback = anyCell[index];
+    if (!fallback) return [];
+    const sampled = sample.map((row) => row.cells[index] ?? "").filter(Boolean);
+    const cells = sampled.length > 0 ? sampled : [fallback];
+    const name = parseColumnName(header);
+    const isSection = index === sectionColumn || (!name && shareOf(cells, startsLikeHeading) > 0.5);
+    return {
+      index,
+      role: isSection ? "group" : name?.role,
+      rank: name?.rank ?? 0,
+      namedLanguage: name?.language,
+      language: name?.language ?? guessSpelling(cells),
+      isOtherScript: shareOf(cells, (cell) => !/\p{Script=Latin}/u.test(cell)) > 0.5,
+      filled: cells.length / sample.length,
+      isText: shareOf(cells, (cell) => isCode(cell) || isPartOfSpeech(cell)) <= 0.5,
+      repeats: cells.length > 3 && new Set(cells).size <= cells.length / 2,
+      wordCount:
+        cells.reduce((sum, cell) => sum + countWords(bareWord(cell).replace(VERB_MARK, "")), 0) /
+        cells.length,
+    };
+  });
+}

@@ -1,0 +1,23 @@
+import type { Language } from "../core/language.js";
+
+export type Spelling = Language | "other";
+
+/** Articles, letters and groups of letters that are common in one language and rare in the others. */
+const SIGNS: Record<Spelling, RegExp> = {
+  fr: /^(?:les?|la|une?|des|du|se) |^[ldsj]['’]| (?:de|du|à|qui) |[éèêàâçîôûœ]|eau|oi[rstx]?e?s?$|[aeo]ux|eu[rls]|[aeu]ill|ou[cjvpi]|(?:ette|elle|ique|aire|ier|oir|ien|[^s]son|[^oa]ir|[^aeo]re|che|mme|[oe]nne|[^a]in)s?$/,
+  en: /^(?:the|an?|to) | (?:of|the) |th|sh|ee|oo|ght|ck|[aeo]w|w[hr]|^kn|ea[^u]|oa|(?:ing|ness|ful|ed|ous|[^aeiou]y|[aeo]y|og|ig|[^aeiou][dk]|ll|ke)s?$/,
+  other:
+    /^(?:der|die|das|eine?|sich|el|los|las|una) |[äößñáíóúìòãõøå]|ü|sch|tz|(?:ung|heit|keit|lich)$|[^\p{Script=Latin}\P{L}]/u,
+};
+const SPELLINGS: readonly Spelling[] = ["fr", "en", "other"];
+
+/** The language that a column is clearly written in, judged from its spelling; nothing when in doubt. */
+export function guessSpelling(cells: readonly string[]): Spelling | undefined {
+  const texts = cells.map((cell) => cell.slice(0, 100).normalize("NFC").toLowerCase());
+  const [best, next] = SPELLINGS.map((spelling) => ({
+    spelling,
+    count: texts.filter((text) => SIGNS[spelling].test(text)).length,
+  })).sort((first, second) => second.count - first.count);
+  const needed = Math.max(2, texts.length / 4, 2 * (next?.count ?? 0) + 1);
+  return best && best.count >= needed ? best.spelling : undefined;
+}

@@ -1,0 +1,102 @@
+import { startsLikeHeading } from "./cell.js";
+import { toSheet } from "./header.js";
+import { RowCollector } from "./limits.js";
+import { firstLines, linesOf } from "./lines.js";
+import { shareOf } from "./sample.js";
+import type { Row, Sheet } from "./sheet.js";
+
+/** Word's own bullets are private-use characters of the Symbol and Wingdings fonts. */
+const SYMBOL = "[•◦▪▫‣●○■□☐✓✔➢➤►·\\uF000-\\uF0FF]|[-–—*+](?: \\[[ x]\\])?(?=[^\\S\\n])";
+const MARKER = "[-–—*](?=\\p{L})|o\\t|\\(?\\d{1,4} ?(?:°\\)?|[.)/–-])(?!\\d)|\\(?[a-z][.)](?=[^\\S\\n])";
+const BARE_NUMBER = "\\d{1,4} ";
+
+const PAIR_SEPARATOR = /\t|\s[-–—]\s|\s:|:(?![/\d])|=>?|->|→/;
+const NOTE = /\([^()]*\)|\[[^[\]]*\]/g;
+const RUN_SEPARATOR = /[,;\t|•]|\s[-–—/]\s/g;
+
+/** Removes bullets and numbering, and keeps every line in its place. */
+export function stripBullets(text: string): string {
+  const lines = firstLines(text).filter((line) => !startsLikeHeading(line) && !line.trimEnd().endsWith(":"));
+  const numbers = lines.map((line) => /^\s*(\d+) /.exec(line)?.[1]).filter(Boolean);
+  // « 3 mousquetaires » keeps its number unless the lines count from 1, and « 3-D » unless most are numbered.
+  const counted = numbers[0] === "1" && numbers[1] === "2" ? `|${BARE_NUMBER}` : "";
+  const anyBullet = bulletPattern(`${SYMBOL}|${MARKER}${counted}`);
+  const isList = shareOf(lines, (line) => line.search(anyBullet) === 0) > 0.5;
+  if (!isList) return text.replace(bulletPattern(SYMBOL), "");
+
+  // The only line without a bullet, if it comes first, is the title: mark it as one.
+  const hasTitle = lines.length > 2 && lines.findLastIndex((line) => line.search(anyBullet) !== 0) === 0;
+  const isUnmarked = hasTitle && text.trimStart().startsWith(lines[0]?.trim() ?? "");
+  const stripped = text.replace(anyBullet, "");
+  return isUnmarked ? stripped.replace(/\S/, "# $&") : stripped;
+}
+
+function bulletPattern(bullets: string): RegExp {
+  return new RegExp(`^[^\\S\\n]*(?:${bullets})[^\\S\\n]*(?=\\S)`, "gmu");
+}
+
+/** Where « mot : indice » divides, or -1. */
+export function pairSeparatorAt(line: string): number {
+  return hideNotes(line).search(PAIR_SEPARATOR);
+}
+
+/** One word a line, with or without a clue after it. */
+export function readPairs(text: string): Sheet {
+  const collector = new RowCollector();
+  for (const [line, content] of linesOf(text)) collector.add(line, splitPair(content.trim()));
+  const rows = collector.take();
+  // Among words that have clues, « chat : » lacks its own. Among words that have none, it is a heading.
+  const hasClues = rows.some((row) => row.cells.length > 1);
+  const sheet = toSheet(hasClues ? rows.map(withoutLoneColon) : rows);
+  return { ...sheet, wordFirst: true };
+}
+
+function withoutLoneColon(row: Row, index: number): Row {
+  const [text = ""] = row.cells;
+  const isLone = index > 0 && row.cells.length === 1 && text.endsWith(":");
+  return isLone ? { ...row, cells: [text.slice(0, -1).trim()] } : row;
+}
+
+export function splitPair(line: string): string[] {
+  const at = pairSeparatorAt(line);
+  if (at <= 0 || startsLikeHeading(line)) return [line];
+  const clue = line
+    .slice(at)
+    .trim()
+    .replace(/^(?:[-=]>|[-–—:=→])\s*/, "");
+  return clue ? [line.slice(0, at), clue] : [line];
+}
+
+/** Words that follow each other on a line: « chat, chien, lapin ». */
+export function readRuns(text: string): Sheet {
+  const collector = new RowCollector();
+  for (const [line, content] of linesOf(text)) {
+    const [heading, run] = splitHeading(content.trim());
+    collector.add(line, [heading]);
+    for (const word of wordsOfRun(run)) collector.add(line, [word]);
+  }
+  return { ...toSheet(collector.take()), wordFirst: true };
+}
+
+/** « Semaine 1 : chat, chien » is a heading and a run of words. Either may be empty. */
+export function splitHeading(line: string): [heading: string, run: string] {
+  if (line.endsWith(":")) return [line, ""];
+  if (!startsLikeHeading(line)) return ["", line];
+  const end = line.indexOf(":") + 1 || line.length;
+  return [line.slice(0, end), line.slice(end)];
+}
+
+export function* wordsOfRun(run: string): Generator<string> {
+  let start = 0;
+  for (const { 0: separator, index } of hideNotes(run).matchAll(RUN_SEPARATOR)) {
+    yield run.slice(start, index);
+    start = index + separator.length;
+  }
+  const last = run.slice(start).trimEnd();
+  yield start > 0 ? last.replace(/(?:\.{1,3}|…)$/, "") : last;
+}
+
+/** A separator between brackets separates nothing. */
+function hideNotes(line: string): string {
+  return line.replace(NOTE, (note) => "x".repeat(note.length));
+}
