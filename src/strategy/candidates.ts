@@ -15,6 +15,7 @@ export interface Question {
 
 /** A question in the terms of a lexicon. */
 export interface Facts {
+  readonly opening: string;
   readonly shelf: Shelf;
   /** For each place that was a blank at the opening, its letter, or `BLANK` still. */
   readonly letters: readonly string[];
@@ -38,6 +39,7 @@ export function readQuestion(lexicon: Lexicon, question: Question): Facts {
   const tried = new Set([...keys, ...missed]);
   tried.delete(BLANK);
   return {
+    opening,
     shelf: shelfOf(lexicon, lettersOnly ? BLANK.repeat(letters.length) : opening),
     letters: lettersOnly ? keys : letters,
     keys,

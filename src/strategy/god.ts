@@ -1,63 +1,116 @@
-import { type Board, newBoard, patternOf, rewind, viewBoard } from "../core/board.js";
+import { type Board, newBoard, rewind } from "../core/board.js";
 import type { Game, Host } from "../core/game.js";
-import { countBlanks, reveal } from "../core/pattern.js";
-import { seededDice } from "../core/random.js";
+import { countBlanks } from "../core/pattern.js";
+import { seededDice, shuffledIndex } from "../core/random.js";
 import { PenduError } from "../core/result.js";
-import { makeRules } from "../core/rules.js";
-import { exactCandidates, readQuestion } from "./candidates.js";
+import { makeRules, type Rules } from "../core/rules.js";
 import type { Lexicon } from "./lexicon.js";
+import { resistance } from "./resistance.js";
+import { answerOn, proofOn, wordsLeft } from "./standing.js";
 
 export interface GodOptions {
+  /** 7 unless told, or `null` for no limit. */
   readonly lives?: number | null;
+  /** The same seed and guesses give the same game. */
   readonly seed?: string;
+  /** The number of blanks. Left to itself, God picks one where it has a proof. */
   readonly length?: number;
 }
 
+/** How God cheated. */
 export interface Confession {
+  /** How many words were left at the opening, then after each turn. */
   readonly remaining: readonly number[];
+  /** Up to five other words that it could still have claimed. */
   readonly alternatives: readonly string[];
 }
 
-function wordsLeft(lexicon: Lexicon, board: Board): string[] {
-  const facts = readQuestion(lexicon, viewBoard(board));
-  return Array.from(exactCandidates(facts), (word) => facts.shelf.spell(word));
-}
+const ALTERNATIVES_SHOWN = 5;
+/** Proofs are commonest among short words. Openings up to this length come first, in the seed's order. */
+const SHORT_WORD = 6;
+/** God settles for an opening without a proof once it has looked through this many words. */
+const MAX_WORDS_EXAMINED = 50_000;
 
+/**
+ * Starts a game against a host that picks no word, and answers so as to win without ever lying.
+ * @throws {PenduError} when the rules are impossible, the list is empty or no word has the length.
+ */
 export function newGodGame(lexicon: Lexicon, { lives, seed = "", length }: GodOptions = {}): Game {
   const rules = makeRules({ lives, accents: lexicon.accents });
-  const [largest] = [...lexicon.openings]
-    .filter(([opening]) => length === undefined || countBlanks(opening) === length)
-    .sort((first, second) => second[1].length - first[1].length);
-  if (!largest) throw new PenduError("no-word", "no word fits");
-  return { board: newBoard(largest[0], rules), host: godHost(lexicon, seed) };
+  const openings = [...lexicon.openings.keys()].filter(
+    (opening) => length === undefined || countBlanks(opening) === length,
+  );
+  const rank = (opening: string): number => Math.max(countBlanks(opening), SHORT_WORD);
+  const ordered = shuffle(openings, seed).sort((first, second) => rank(first) - rank(second));
+  const board = bestBoard(lexicon, seed, rules, ordered);
+  if (!board)
+    throw new PenduError("no-word", length === undefined ? "the list is empty" : "no word has this length");
+  return { board, host: godHost(lexicon, seed) };
 }
 
+/** The first opening with a proof or, failing any, the one that resists longest. */
+function bestBoard(
+  lexicon: Lexicon,
+  seed: string,
+  rules: Rules,
+  openings: readonly string[],
+): Board | undefined {
+  let best: Board | undefined;
+  let most = -1;
+  let examined = 0;
+  for (const opening of openings) {
+    const board = newBoard(opening, rules);
+    const { shelf, words } = wordsLeft(lexicon, board);
+    const misses = resistance(shelf, words);
+    if (rules.lives !== null && misses >= rules.lives && isUnbeatable(lexicon, seed, board)) return board;
+    if (misses > most) [best, most] = [board, misses];
+    examined += words.length;
+    if (examined > MAX_WORDS_EXAMINED && most > 0) break;
+  }
+  return best;
+}
+
+/** The host of `newGodGame`, to resume a saved board: its answers depend on these and the board alone. */
 export function godHost(lexicon: Lexicon, seed: string): Host {
   return {
-    answer(board, guess) {
-      const pattern = patternOf(board);
-      const answers = wordsLeft(lexicon, board).map((word) => reveal(word, pattern, guess, lexicon.accents));
-      return answers.includes(pattern) ? pattern : (answers[0] as string);
-    },
-    word(board) {
-      const words = wordsLeft(lexicon, board);
-      return words[seededDice(seed)(words.length)] as string;
-    },
+    answer: (board, guess) => answerOn(lexicon, seed, board, guess),
+    word: (board) => claims(lexicon, seed, board, 1)[0] as string,
     clues: [],
   };
 }
 
-/** This host holds no proof. */
-export function isUnbeatable(_lexicon: Lexicon, _seed: string, _board: Board): boolean {
-  return false;
+/**
+ * True only when God holds a proof that it takes every life left, whatever letters or words are guessed.
+ * Once the last life is gone, it tells whether God held one before the last guess.
+ */
+export function isUnbeatable(lexicon: Lexicon, seed: string, board: Board): boolean {
+  return proofOn(lexicon, seed, board) !== null;
 }
 
 export function confess(lexicon: Lexicon, seed: string, board: Board): Confession {
-  const word = godHost(lexicon, seed).word(board);
   return {
-    remaining: [...board.turns, board].map((_, turn) => wordsLeft(lexicon, rewind(board, turn)).length),
-    alternatives: wordsLeft(lexicon, board)
-      .filter((other) => other !== word)
-      .slice(0, 5),
+    remaining: Array.from(
+      { length: board.turns.length + 1 },
+      (_, turns) => wordsLeft(lexicon, rewind(board, turns)).words.length,
+    ),
+    alternatives: claims(lexicon, seed, board, 1 + ALTERNATIVES_SHOWN).slice(1),
   };
+}
+
+/** Up to `count` words that fit the board. The first is the one that God shows. */
+function claims(lexicon: Lexicon, seed: string, board: Board, count: number): string[] {
+  const { shelf, words } = wordsLeft(lexicon, board);
+  return Array.from({ length: Math.min(count, words.length) }, (_, place) =>
+    shelf.spell(words[shuffledIndex(seed, words.length, place)] as number),
+  );
+}
+
+function shuffle(items: readonly string[], seed: string): string[] {
+  const roll = seededDice(`${seed}/opening`);
+  const shuffled = [...items];
+  for (let place = shuffled.length - 1; place > 0; place--) {
+    const other = roll(place + 1);
+    [shuffled[place], shuffled[other]] = [shuffled[other] as string, shuffled[place] as string];
+  }
+  return shuffled;
 }

@@ -46,7 +46,10 @@ export function createLexicon(list: readonly string[], options: LexiconOptions =
 
   list.forEach((text, place) => {
     const weight = options.weights?.[place];
-    if (isPlain(text)) return add(text, blanksFor(text.length), weight);
+    if (isPlain(text)) {
+      add(text, blanksFor(text.length), weight);
+      return;
+    }
     const parsed = parseWord(text);
     if (!parsed.ok) return;
     const opening = openingOf(parsed.value);

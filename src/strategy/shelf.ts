@@ -21,7 +21,7 @@ export function isPlain(text: string): boolean {
 }
 
 /** What `lettersOf` gives, many times faster on a plain word. */
-export function quickLetters(word: string): ArrayLike<string> {
+export function quickLetters(word: string): Iterable<string> {
   return isPlain(word) ? word.toUpperCase() : lettersOf(word);
 }
 
@@ -31,6 +31,13 @@ export function numberOf<Value>(numbers: Map<Value, number>, value: Value): numb
   if (known !== undefined) return known;
   numbers.set(value, numbers.size);
   return numbers.size - 1;
+}
+
+/** 32 bits that look random. Their sums name sets, whatever the order of the members. */
+export function scramble(value: number): number {
+  const once = Math.imul(value + 1, 0x9e3779b1);
+  const twice = Math.imul(once ^ (once >>> 15), 0x85ebca6b);
+  return twice ^ (twice >>> 13);
 }
 
 /**

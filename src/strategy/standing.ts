@@ -1,0 +1,119 @@
+import { addTurn, type Board, patternOf, rewind, viewBoard } from "../core/board.js";
+import { wordKey } from "../core/letters.js";
+import { isWholeWord, reveal } from "../core/pattern.js";
+import { seededDice } from "../core/random.js";
+import { PenduError } from "../core/result.js";
+import { exactCandidates, readQuestion } from "./candidates.js";
+import type { Lexicon } from "./lexicon.js";
+import { Memo, oncePer } from "./memo.js";
+import type { Minimax } from "./minimax.js";
+import { findProofs } from "./proofs.js";
+import { resistance } from "./resistance.js";
+import { MISS, type Shelf, type WordSet } from "./shelf.js";
+
+/** The seed chooses among this many proofs at the opening, so that games differ. */
+const OPENING_PROOFS = 16;
+const OPENING_BUDGET = 600_000;
+/** Without a proof, one is sought behind each of this many answers. */
+const ANSWERS_SEARCHED = 3;
+const TURN_BUDGET = 200_000;
+
+const memosOf = oncePer((_: Lexicon) => ({
+  openingProofs: new Memo<readonly Minimax[]>(100),
+  proofs: new Memo<Minimax | null>(1_000),
+}));
+
+/** One way to answer a guess. */
+interface Option {
+  readonly words: WordSet;
+  /** 1 for a miss, 0 for a hit. */
+  readonly cost: number;
+  /** The misses to expect from it, this one included. */
+  readonly promise: number;
+}
+
+/** The words that fit every answer on the board. */
+export function wordsLeft(lexicon: Lexicon, board: Board): { shelf: Shelf; words: WordSet } {
+  const facts = readQuestion(lexicon, viewBoard(board));
+  const words = exactCandidates(facts);
+  if (words.length === 0) throw new PenduError("no-word", "no word of the list fits this board");
+  return { shelf: facts.shelf, words };
+}
+
+/**
+ * The proof that God holds on this board, if any. It is worked out from the opening, turn by turn,
+ * so a saved game finds it again: a search from the last turn alone might not.
+ */
+export function proofOn(lexicon: Lexicon, seed: string, board: Board): Minimax | null {
+  const { lives, status } = viewBoard({ ...board, resigned: false });
+  if (lives === null || status === "won") return null;
+  const memos = memosOf(lexicon);
+  return memos.proofs.get(JSON.stringify([seed, board.opening, board.rules.lives, board.turns]), () => {
+    const { shelf, words } = wordsLeft(lexicon, board);
+    if (board.turns.length === 0) {
+      const proofs = memos.openingProofs.get(`${lives}${board.opening}`, () =>
+        findProofs(shelf, words, lives, OPENING_PROOFS, OPENING_BUDGET),
+      );
+      return proofs.length > 0 ? (proofs[seededDice(seed)(proofs.length)] as Minimax) : null;
+    }
+    const inherited = proofOn(lexicon, seed, rewind(board, board.turns.length - 1));
+    if (lives === 0 || inherited?.holds(words, lives)) return inherited;
+    if (resistance(shelf, words) < lives) return null;
+    return findProofs(shelf, words, lives, 1, TURN_BUDGET)[0] ?? null;
+  });
+}
+
+/** God's answer to a guess, as the new pattern. */
+export function answerOn(lexicon: Lexicon, seed: string, board: Board, guess: string): string {
+  const { accents } = lexicon;
+  const { shelf, words } = wordsLeft(lexicon, board);
+  const patternFor = (word: number): string => reveal(shelf.spell(word), patternOf(board), guess, accents);
+  if (isWholeWord(guess)) {
+    // No proof suffers from a refusal: see `Minimax`.
+    const key = wordKey(guess, accents);
+    const other = words.find((word) => wordKey(shelf.spell(word), accents) !== key);
+    return patternFor(other ?? (words[0] as number));
+  }
+  const families = familiesOf(shelf, words, guess);
+  if (families.length === 1) return patternFor(words[0] as number);
+
+  const lives = viewBoard(board).lives ?? Number.POSITIVE_INFINITY;
+  const options = families
+    .map(({ words, cost }) => ({ words, cost, promise: cost + resistance(shelf, words) }))
+    .sort(byPromise);
+  const patternAfter = (option: Option): string => patternFor(option.words[0] as number);
+  const hopeful = options.filter(({ promise }) => promise >= lives);
+  const proof = proofOn(lexicon, seed, board);
+  const chosen =
+    options.find(({ cost }) => cost === lives) ??
+    (proof
+      ? hopeful.find(({ words, cost }) => proof.holds(words, lives - cost))
+      : hopeful
+          .slice(0, ANSWERS_SEARCHED)
+          .find((option) =>
+            proofOn(lexicon, seed, addTurn(board, { guess, pattern: patternAfter(option) })),
+          ));
+  return patternAfter(chosen ?? (options[0] as Option));
+}
+
+function familiesOf(shelf: Shelf, words: WordSet, guess: string): Omit<Option, "promise">[] {
+  const key = shelf.keyNumbers.get(guess);
+  if (key === undefined) return [{ words, cost: 1 }];
+  const answers = shelf.answersTo(key);
+  const families = new Map<number, number[]>();
+  for (const word of words) {
+    const answer = answers[word] as number;
+    if (!families.has(answer)) families.set(answer, []);
+    families.get(answer)?.push(word);
+  }
+  return Array.from(families, ([answer, family]) => ({
+    words: new Int32Array(family),
+    cost: answer === MISS ? 1 : 0,
+  }));
+}
+
+function byPromise(first: Option, second: Option): number {
+  return (
+    second.promise - first.promise || second.cost - first.cost || second.words.length - first.words.length
+  );
+}
