@@ -11,6 +11,8 @@ export interface Columns {
   readonly ambiguous: boolean;
 }
 
+/** The least likely first. */
+const NOT_WORDS: readonly Profile["role"][] = ["other", "group", "clue"];
 /** From this many words a cell, a column holds sentences. */
 const SENTENCE_WORDS = 2.5;
 /** A translation has about as many words as its original, and a clue has more. */
@@ -33,11 +35,12 @@ export function findColumns(
   const group = areLists ? undefined : bestOfRole(others, "group")[0];
   const isSwapped = usual && word === findClue(profiles.filter((one) => one !== usual))?.index;
   const clue = isSwapped ? usual : findClue(others);
+  const isUnlikely = sheet.columns.length > 1 && !usual?.namedLanguage && NOT_WORDS.includes(usual?.role);
   return {
     word,
     ...(clue && { clue: clue.index }),
     ...(group && { group: group.index }),
-    ambiguous: chosen.word === undefined && candidates.length > 1 && (areLists || !sheet.wordFirst),
+    ambiguous: chosen.word === undefined && (isUnlikely || (candidates.length > 1 && !sheet.wordFirst)),
   };
 }
 
@@ -61,7 +64,7 @@ function wordCandidates(profiles: readonly Profile[], language: Language): reado
 
 function byContent(profiles: readonly Profile[], language: Language): readonly Profile[] {
   let left = narrow(profiles, ({ isText }) => isText);
-  for (const unlikely of ["other", "group", "clue"]) left = narrow(left, ({ role }) => role !== unlikely);
+  for (const unlikely of NOT_WORDS) left = narrow(left, ({ role }) => role !== unlikely);
   const named = left.filter(({ namedLanguage }) => namedLanguage);
   if (named.length > 1) return byLanguage(named, language);
 

@@ -16,7 +16,8 @@ export async function readCsv(text: string, separator: string): Promise<Row[]> {
 
   const quoted = text.includes('"') ? await import("./csv-quotes.js") : undefined;
   const strict = new RowCollector();
-  if (quoted?.parseQuoted(text, separator, collectWith(strict))) return strict.take();
+  if (quoted?.parseQuoted(withoutSpaceBeforeQuotes(text, separator), separator, collectWith(strict)))
+    return strict.take();
 
   // Line by line, a quote that is never closed cannot swallow the rows after it.
   const lenient = new RowCollector();
@@ -27,6 +28,12 @@ export async function readCsv(text: string, separator: string): Promise<Row[]> {
     if (!isRead) add(line, content.split(separator));
   }
   return lenient.take();
+}
+
+/** People write `chat, "il miaule, le soir"`, where a parser sees no quoted cell. */
+function withoutSpaceBeforeQuotes(text: string, separator: string): string {
+  if (separator !== "," && separator !== ";") return text;
+  return text.replace(new RegExp(`${separator} +(?="[^"\\n]+" *(?:${separator}|$))`, "gm"), separator);
 }
 
 /** A rough split, good enough to judge a layout. */

@@ -58,12 +58,18 @@ export function extractEntries(
       continue;
     }
     const group = columns.group === undefined ? "" : printable(cellAt(row, columns.group));
-    const key = capitals(parsed.value.word).replaceAll("’", "'") + (perGroup && group ? `\n${group}` : "");
+    const key = spellingKey(parsed.value.word) + (perGroup && group ? `\n${group}` : "");
     if (seen.has(key)) skipped.push(skip(row, "duplicate", text));
     else entries.push(group ? { ...parsed.value, group } : parsed.value);
     seen.add(key);
   }
   return { entries, skipped: skipped.sort((first, second) => first.line - second.line), severalForms };
+}
+
+/** Equal for « Cœur » and « coeur », but not for « côte » and « côté ». */
+function spellingKey(word: string): string {
+  const lower = word.toLowerCase();
+  return /[œæß’]/.test(lower) ? capitals(lower).toLowerCase().replaceAll("’", "'") : lower;
 }
 
 function rowsWhere(rows: readonly Row[], column: number, value: string): Row[] {

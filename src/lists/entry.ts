@@ -1,11 +1,11 @@
 import { capitals } from "../core/letters.js";
 import { fail, ok, type Result } from "../core/result.js";
-import { type Entry, parseWord, printable, type WordProblem } from "../core/word.js";
+import { type Entry, MAX_WORD_LENGTH, parseWord, printable, type WordProblem } from "../core/word.js";
 
 export const MAX_CLUE_LENGTH = 300;
 
-/** No word or clue needs more of a cell than this, and stopping here bounds the work on each row. */
-const MAX_CELL_LENGTH = 2000;
+/** No word with its notes, and no clue, needs more of a cell. Stopping here bounds the work on each row. */
+const MAX_CELL_LENGTH = 1000;
 const MASK = "___";
 
 const DETERMINER = "les?|la|une?|des|du|the|an?|der|die|das|eine?|el|los|las|una";
@@ -18,7 +18,7 @@ const ARTICLE = new RegExp(
 const FIXED_PHRASE = /^(?:l['’] ?(?:une?|on)|un peu|a (?:priori|posteriori|fortiori|cappella|lot))$/i;
 const NOTE = /\([^()]*\)|\[[^[\]]*\]|\{[^{}]*\}/g;
 const QUOTED = /^["«“]([^"«»“”]*)["»”]$/;
-const LOOSE_PUNCTUATION = /^[\s,;]+|[\s,;:]+$/g;
+const LOOSE_PUNCTUATION = /^[\s,;]+|(?<![\s,;:])[\s,;:]+$/g;
 const NEXT_FORMS = /[,;/].*\p{L}.*/u;
 const LETTERS_ONLY = /^[a-zà-öø-ÿœ]+$/i;
 const LETTER_RUN = /[\p{L}\p{M}]+/gu;
@@ -26,6 +26,9 @@ const LETTER_RUN = /[\p{L}\p{M}]+/gu;
 /** One row: the word without its article and notes, and a clue that does not give it away. Idempotent. */
 export function parseEntry(wordText: string, clueText = ""): Result<Entry, WordProblem> {
   if (wordText.length > MAX_CELL_LENGTH) return fail("too-long");
+  // Nearly every line of a dictionary takes this short cut.
+  if (!clueText && wordText.length <= MAX_WORD_LENGTH && LETTERS_ONLY.test(wordText))
+    return ok({ word: wordText });
   const [article, rest] = splitWord(wordText);
   const parsed = parseWord(rest);
   if (!parsed.ok) return parsed;
@@ -75,8 +78,6 @@ function fold(text: string): string {
 }
 
 function splitWord(wordText: string): [article: string, rest: string] {
-  // Nearly every line of a dictionary takes this short cut.
-  if (LETTERS_ONLY.test(wordText)) return ["", wordText];
   const text = untilStable(wordText, dropNotes);
   const article = ARTICLE.exec(text)?.[0] ?? "";
   const rest = text.slice(article.length);

@@ -17,9 +17,9 @@ const ROWS_COMPARED = 20;
 const MAX_LABEL_LENGTH = 120;
 
 /** Tells the title, the header and the headings of a table from its data. */
-export function toSheet(rows: readonly Row[]): Sheet {
+export function toSheet(rows: readonly Row[], { sureHeaderOnly = false } = {}): Sheet {
   const header = findHeader(rows);
-  if (!header) return toSheetWithoutHeader(rows);
+  if (!header || (sureHeaderOnly && !header.isSure)) return toSheetWithoutHeader(rows);
   const above = rows.slice(0, header.index);
   const data = rows.slice(header.index + 1);
   const names = rows[header.index]?.cells ?? [];
@@ -48,7 +48,10 @@ export function findHeader(rows: readonly Row[]): Header | undefined {
   for (const [index, row] of rows.slice(0, MAX_ROWS_ABOVE_HEADER + 1).entries()) {
     const width = filledCells(row).length;
     const below = rows.slice(index + 1, index + 1 + ROWS_COMPARED);
-    const headsTable = index === 0 || shareOf(below, (next) => next.cells.length > 1) >= 0.5;
+    const startsBlock = row.line - 1 !== rows[index - 1]?.line;
+    const headsTable =
+      (startsBlock && (index === 0 || below.length === 0)) ||
+      shareOf(below, (next) => next.cells.length > 1) >= 0.5;
     if (width > 1 && headsTable) {
       // Only a wider row can follow lines such as « Classe : ; CE1 » that are not data.
       const isAboveData = width > widestAbove || rows.slice(0, index).every(isCaption);
@@ -77,7 +80,7 @@ function namesSeveralThings(row: Row): boolean {
 
 /** Short labels, of which one is a known name or stands above a column of numbers. */
 function mayBeHeader({ cells }: Row, below: readonly Row[]): boolean {
-  if (below.length === 0 || cells.some((cell) => cell && (countWords(cell) > 3 || isCode(cell))))
+  if (below.length === 0 || cells.some((cell) => cell && (countWords(cell) > 2 || isCode(cell))))
     return false;
   return cells.some((cell, column) => {
     const values = below.map((row) => row.cells[column] ?? "").filter(Boolean);
@@ -98,7 +101,7 @@ function toSheetWithoutHeader(rows: readonly Row[]): Sheet {
   const data = rows.filter((row) => !isAside.has(row));
   const hasTitle = first === rows[0] && (headings.length === 1 || headings[1] === rows[1]);
   const sheet = { ...(hasTitle && { title: labelOf(first) }), columns: nameColumns([], data), headings };
-  if (headings.length === 1 && hasTitle) return { ...sheet, rows: data };
+  if (headings.every((row, index) => row === rows[index])) return { ...sheet, rows: data };
 
   const collector = new RowCollector();
   let section = "";
@@ -115,15 +118,16 @@ function toSheetWithoutHeader(rows: readonly Row[]): Sheet {
 }
 
 function isHeading({ cells }: Row): boolean {
-  const [first = ""] = cells;
+  const first = cells[0] ?? "";
   return cells.length === 1 && (first.endsWith(":") || startsLikeHeading(first));
 }
 
-/** A long first line, followed by a blank one or by a table. */
+/** A first line is a title on two signs of three: it is long, a blank line follows, a table follows. */
 function isSetApart(row: Row, next: Row | undefined): boolean {
   const [text = "", other] = filledCells(row);
-  if (!next || other !== undefined || countWords(text) < 4) return false;
-  return next.line > row.line + 1 || filledCells(next).length > 1;
+  if (!next || other !== undefined) return false;
+  const signs = [countWords(text) > 3, next.line > row.line + 1, filledCells(next).length > 1];
+  return signs.filter(Boolean).length > 1;
 }
 
 function labelOf(row: Row): string {

@@ -25,17 +25,22 @@ export class RowCollector {
 
   /** Trims the cells, and ignores a row that has nothing in it. */
   add(line: number, texts: readonly (string | undefined)[]): void {
-    const cells = Array.from(texts, (text = "") => text.trim());
-    this.#cellCount += cells.length;
-    while (cells.at(-1) === "") cells.pop();
-    for (const cell of cells) this.#characterCount += cell.length;
+    let width = texts.length;
+    while (width > 0 && !texts[width - 1]?.trim()) width--;
+    // Made at its final length, an array holds no spare room.
+    const cells = new Array<string>(width);
+    for (let column = 0; column < width; column++) {
+      const cell = texts[column]?.trim() ?? "";
+      cells[column] = cell;
+      this.#characterCount += cell.length;
+    }
+    this.#cellCount += texts.length;
     if (cells.length > MAX_COLUMNS || this.#cellCount > MAX_CELLS || this.#characterCount > MAX_FILE_BYTES) {
       throw new Refusal("too-large");
     }
     if (cells.length === 0) return;
     if (++this.#rowCount > MAX_ROWS) throw new Refusal("too-many-entries");
-    // An array that has grown keeps spare room, which its copy does not.
-    this.#rows.push({ line, cells: cells.slice() });
+    this.#rows.push({ line, cells });
   }
 
   /** The rows added since the last call. The limits keep counting, since they are for the whole file. */

@@ -11,6 +11,8 @@ export interface ReadOptions {
 }
 
 const XML_START = /^\s*<(?:\?xml|!DOCTYPE|!--|(?:kvtml|glossary|html|svg)[\s>])/i;
+/** What surrounds a list copied from a chat or a Markdown file. */
+const CODE_FENCE = /^```[a-z]*$/gm;
 const NESTED_TAGS = /^\s*<([\w:-]+)(?:\s[^<>]*)?>\s*<\w/;
 
 /** The sheets of a file or of pasted text that have rows. The content decides the format. */
@@ -23,7 +25,11 @@ export async function readSheets(
     const found = await (typeof input === "string"
       ? readString(input, separator)
       : readBytes(input, separator));
-    const sheets = found.filter((sheet) => sheet.rows.length > 0);
+    // The first sheet is the one played by default, and a tab of one row is a cover note.
+    const sheets = [
+      ...found.filter((sheet) => sheet.rows.length > 1),
+      ...found.filter((sheet) => sheet.rows.length === 1),
+    ];
     const count = sheets.reduce((sum, sheet) => sum + sheet.rows.length, 0);
     if (count > MAX_ENTRIES) return fail("too-many-entries");
     return count > 0 ? ok(sheets) : fail("empty");
@@ -45,7 +51,7 @@ async function readBytes(bytes: Uint8Array, separator: string | undefined): Prom
 async function readString(input: string, separator: string | undefined): Promise<Sheet[]> {
   const text = input.replace(/^\uFEFF+/, "").replace(/\r\n?|[\u2028\u2029]/g, "\n");
   if (isXml(text)) return (await import("./xml-formats.js")).readXml(text);
-  return [await readText(text, separator)];
+  return [await readText(text.replace(CODE_FENCE, ""), separator)];
 }
 
 function isXml(text: string): boolean {

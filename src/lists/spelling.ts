@@ -13,7 +13,12 @@ const SPELLINGS: readonly Spelling[] = ["fr", "en", "other"];
 
 /** The language that a column is clearly written in, judged from its spelling; nothing when in doubt. */
 export function guessSpelling(cells: readonly string[]): Spelling | undefined {
-  const texts = cells.map((cell) => cell.slice(0, 100).normalize("NFC").toLowerCase());
+  const texts = cells.map((cell) => {
+    const text = cell.slice(0, 100).normalize("NFC").toLowerCase();
+    // An article outweighs the rest: « der Hund » does not count as English for its ending.
+    const start = /^\S{1,4} /.exec(text)?.[0] ?? "";
+    return SPELLINGS.some((spelling) => SIGNS[spelling].test(start)) ? start : text;
+  });
   const [best, next] = SPELLINGS.map((spelling) => ({
     spelling,
     count: texts.filter((text) => SIGNS[spelling].test(text)).length,

@@ -13,12 +13,13 @@ import { pairSeparatorAt, readPairs, readRuns, splitHeading, stripBullets, words
 /** The likeliest first: a comma is often punctuation, and a tab never is. */
 const SEPARATORS = ["\t", ";", "|", ","];
 const ANKI_SETTING = /^#(?:separator|html|columns|(?:guid|tags|deck|notetype) column):/;
+const CHAIN = /\s[-–—]\s.+\s[-–—]\s|\t.+\t/;
 const EXCEL_SEPARATOR_LINE = /^"?sep=(.)"?[;,\t]*$/im;
 
 /** Works out how a text whose lines end in `\n` is laid out, and reads it. */
 export async function readText(text: string, chosenSeparator?: string): Promise<Sheet> {
   const lines = firstLines(text);
-  if (lines.some((line) => ANKI_SETTING.test(line))) {
+  if (lines[0]?.startsWith("#") && lines.some((line) => ANKI_SETTING.test(line))) {
     return (await import("./anki.js")).readAnki(text, chosenSeparator);
   }
   const declared = EXCEL_SEPARATOR_LINE.exec(lines[0] ?? "")?.[1];
@@ -48,11 +49,11 @@ function isAllKnown(row: Row | undefined): boolean {
 }
 
 async function readWithoutHeader(text: string): Promise<Sheet> {
-  const lines = firstLines(text)
-    .map((line) => splitHeading(line.trim())[1])
-    .filter(Boolean);
+  const parts = firstLines(text).map((line) => splitHeading(line.trim()));
+  const lines = parts.map(([, run]) => run).filter(Boolean);
   if (isQuizletLine(lines)) return readQuizletLine(text);
-  if (isRunOfWords(lines)) return readRuns(text);
+  const areAllLabelled = lines.length > 1 && parts.every(([heading]) => heading);
+  if (areAllLabelled || isRunOfWords(lines)) return readRuns(text);
   const separator = findSeparator(lines);
   return separator ? toSheet(await readCsv(text, separator)) : readPairs(text);
 }
@@ -62,23 +63,25 @@ function isRunOfWords(lines: readonly string[]): boolean {
   const runs = lines.map((line) => [...wordsOfRun(line)].map((word) => word.trim()).filter(Boolean));
   const widths = runs.map((run) => run.length);
   const widest = Math.max(...widths);
-  const [first = "", second] = lines;
   const words = runs.flat();
-  const isPlain = (word: string): boolean => !isCode(word) && !isPartOfSpeech(word);
-  const areShort = shareOf(words, (word) => isPlain(word) && countWords(bareWord(word)) === 1) > 0.7;
-  if (second === undefined) {
-    const pairAt = pairSeparatorAt(first);
-    const startsWithPair = pairAt > 0 && !/[,;]/.test(first.slice(0, pairAt));
-    return startsWithPair ? widest > 2 && areShort && !/[:=]/.test(first) : widest > 1;
-  }
+  const areShort = shareOf(words, isSingleWord) > 0.7;
+  // One dash or tab leads to a clue, but several may stand between words.
+  const isChain =
+    areShort && lines.some((line) => CHAIN.test(line)) && !lines.some((line) => /[:=]/.test(line));
+  if (!isChain && lines.some((line) => pairSeparatorAt(line) > 0)) return false;
+  if (lines.length === 1) return widest > 1;
 
-  if (widest < 3 || !areShort || lines.some((line) => /\t|\s:|:\s/.test(line))) return false;
-  // A program writes no space after a separator, and gives every row the same width.
   const divided = lines.filter((_, index) => (widths[index] ?? 0) > 1);
-  if (shareOf(divided, areFormsOfOneWord) > 0.5) return false;
-  const isRagged = new Set(widths).size > 1;
-  if (shareOf(divided, (line) => /[,;–—/-]\s/.test(line)) === 1) return isRagged || !hasRepeats(words);
-  return widest > 3 && shareOf(widths, (width) => width === widest) < 0.8 && !hasRepeats(words);
+  if (widest < 3 || !areShort || shareOf(divided, areFormsOfOneWord) > 0.5) return false;
+  if (lines.some((line) => /[\t|]/.test(line))) return false;
+  // A program writes no space after a separator, and gives every row the same width.
+  const isRagged = shareOf(widths, (width) => width === widest) < 0.8;
+  const isSpaced = divided.every((line) => /[,;•–—/-]\s/.test(line));
+  return isSpaced ? isRagged || !hasRepeats(words) : isRagged && widest > 3 && !hasRepeats(words);
+}
+
+function isSingleWord(text: string): boolean {
+  return !isCode(text) && !isPartOfSpeech(text) && countWords(bareWord(text)) === 1;
 }
 
 /** A column of themes repeats its values; a list of words seldom does. */

@@ -1,4 +1,4 @@
-import { startsLikeHeading } from "./cell.js";
+import { bareWord, countWords, startsLikeHeading } from "./cell.js";
 import { toSheet } from "./header.js";
 import { RowCollector } from "./limits.js";
 import { firstLines, linesOf } from "./lines.js";
@@ -47,17 +47,21 @@ export function readPairs(text: string): Sheet {
   const rows = collector.take();
   // Among words that have clues, « chat : » lacks its own. Among words that have none, it is a heading.
   const hasClues = rows.some((row) => row.cells.length > 1);
-  const sheet = toSheet(hasClues ? rows.map(withoutLoneColon) : rows);
+  const sheet = toSheet(hasClues ? rows.map(withoutLoneColon) : rows, { sureHeaderOnly: true });
   return { ...sheet, wordFirst: true };
 }
 
 function withoutLoneColon(row: Row, index: number): Row {
   const [text = ""] = row.cells;
-  const isLone = index > 0 && row.cells.length === 1 && text.endsWith(":");
-  return isLone ? { ...row, cells: [text.slice(0, -1).trim()] } : row;
+  const isTitle = index === 0 && countWords(bareWord(text)) > 1;
+  return row.cells.length === 1 && text.endsWith(":") && !isTitle
+    ? { ...row, cells: [text.slice(0, -1).trim()] }
+    : row;
 }
 
-export function splitPair(line: string): string[] {
+function splitPair(line: string): string[] {
+  // Nearly every line of a dictionary stops here.
+  if (!PAIR_SEPARATOR.test(line)) return [line];
   const at = pairSeparatorAt(line);
   if (at <= 0 || startsLikeHeading(line)) return [line];
   const clue = line
@@ -82,7 +86,8 @@ export function readRuns(text: string): Sheet {
 export function splitHeading(line: string): [heading: string, run: string] {
   if (line.endsWith(":")) return [line, ""];
   if (!startsLikeHeading(line)) return ["", line];
-  const end = line.indexOf(":") + 1 || line.length;
+  // With a separator and no colon, it is a row of a table whose first column is the week.
+  const end = line.indexOf(":") + 1 || (/[\t;|]|,\S/.test(line) ? 0 : line.length);
   return [line.slice(0, end), line.slice(end)];
 }
 

@@ -1,0 +1,54 @@
+import { execFileSync } from "node:child_process";
+import { existsSync, readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { findColumns } from "../src/lists/columns.js";
+import { extractEntries } from "../src/lists/entries.js";
+import { readSheets } from "../src/lists/read.js";
+
+const DICTIONARY = "/usr/share/dict/french";
+const THIS_FILE = fileURLToPath(import.meta.url);
+const CHILD_FLAG = "--load-standard-input";
+const RUNS = 5;
+
+interface Measure {
+  readonly entries: number;
+  readonly milliseconds: number;
+  readonly megabytes: number;
+}
+
+/** From bytes to entries, each time in a new process, so that the peak memory is that of one load. */
+export async function benchLists(): Promise<void> {
+  if (!existsSync(DICTIONARY)) {
+    console.log(`Word lists: skipped, since ${DICTIONARY} is absent (Debian package wfrench).`);
+    return;
+  }
+  const lines = readFileSync(DICTIONARY, "utf8").trimEnd().split("\n");
+  console.log(`Word lists: ${DICTIONARY}, median time and highest peak memory of ${RUNS} runs`);
+  for (const part of [lines.filter((_, index) => index % 10 === 0), lines]) {
+    const input = part.join("\n");
+    const measures = Array.from({ length: RUNS }, () => measureInChild(input));
+    const median = measures.toSorted((first, second) => first.milliseconds - second.milliseconds)[RUNS >> 1];
+    const peak = Math.max(...measures.map(({ megabytes }) => megabytes));
+    console.log(`  ${part.length} lines, ${median?.entries} entries: ${median?.milliseconds} ms, ${peak} MB`);
+  }
+}
+
+function measureInChild(input: string): Measure {
+  const output = execFileSync(process.execPath, ["--import", "tsx", THIS_FILE, CHILD_FLAG], { input });
+  return JSON.parse(output.toString());
+}
+
+async function measure(bytes: Uint8Array): Promise<Measure> {
+  const start = performance.now();
+  const read = await readSheets(bytes);
+  const sheet = read.ok ? read.value[0] : undefined;
+  if (!sheet) throw new Error("the list could not be read");
+  const { entries } = extractEntries(sheet, findColumns(sheet, "fr"));
+  return {
+    entries: entries.length,
+    milliseconds: Math.round(performance.now() - start),
+    megabytes: Math.round(process.resourceUsage().maxRSS / 1024),
+  };
+}
+
+if (process.argv.includes(CHILD_FLAG)) console.log(JSON.stringify(await measure(readFileSync(0))));

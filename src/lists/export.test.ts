@@ -1,0 +1,40 @@
+import fc from "fast-check";
+import { expect, it } from "vitest";
+import { awkwardText, loadList } from "../../tests/load-list.js";
+import { LANGUAGES } from "../core/language.js";
+import { extractEntries } from "./entries.js";
+import { writeCsv } from "./export.js";
+
+it("writes what French Excel opens, with no live formula", () => {
+  const entries = [
+    { word: "arbre", article: "l'", clue: 'Le "grand" ; vert', group: "1" },
+    { word: "-tion", clue: "=1+1", group: "@a" },
+  ];
+  expect(writeCsv(entries, "fr")).toBe(
+    `\uFEFFMot;Indice;Groupe\r\nl'arbre;"Le ""grand"" ; vert";1\r\n'-tion;'=1+1;'@a\r\n`,
+  );
+  expect(writeCsv([{ word: "cat" }], "en")).toBe("\uFEFFWord;Clue\r\ncat;\r\n");
+});
+
+it("reads back a row that has the words of the header", async () => {
+  const entries = [{ word: "Mot", clue: "Indice" }, { word: "chat" }];
+  expect((await loadList(writeCsv(entries, "fr"))).entries).toEqual(entries);
+});
+
+it("reads back the same entries in either language", async () => {
+  const cell = fc.oneof(awkwardText, fc.constantFrom("", "nom", "1", "Semaine 2"));
+  const rows = fc.array(fc.record({ line: fc.constant(1), cells: fc.tuple(awkwardText, cell, cell) }));
+  const language = fc.constantFrom(...LANGUAGES);
+  await fc.assert(
+    fc.asyncProperty(rows, language, language, async (rows, written, read) => {
+      const sheet = { columns: ["", "", ""], rows };
+      const { entries } = extractEntries(sheet, { word: 0, clue: 1, group: 2 }, { perGroup: true });
+      fc.pre(entries.length > 0);
+      const bytes = new TextEncoder().encode(writeCsv(entries, written));
+      const list = await loadList(bytes, { language: read, perGroup: true });
+      expect(list.entries).toStrictEqual(entries);
+      expect(list).toMatchObject({ skipped: [], columns: { ambiguous: false } });
+    }),
+    { numRuns: 100 },
+  );
+});

@@ -1,0 +1,161 @@
+import { describe, expect, it } from "vitest";
+import { loadList } from "../../tests/load-list.js";
+
+const WORDS = ["chat", "chien", "pomme de terre", "lapin", "vache"];
+const PAIRS = ["chat|il miaule, le soir", "chien|il aboie fort"];
+
+async function expectRows(text: string, rows: string[]) {
+  const list = await loadList(text);
+  expect(list.rows).toEqual(rows);
+  expect(list.columns.ambiguous).toBe(false);
+  return list;
+}
+
+describe("typed lists", () => {
+  it.each([
+    WORDS.join("\n"),
+    WORDS.join("\r"),
+    `\uFEFF ${WORDS.join("\u00A0\r\n\r\n\t")}\n`,
+    WORDS.join(","),
+    `${WORDS.join(", ")}.`,
+    WORDS.join(" ; "),
+    WORDS.join("\t"),
+    WORDS.join(" - "),
+    WORDS.join(",\n"),
+    WORDS.join(";\n"),
+    "chat, chien, pomme de terre,\nlapin, vache",
+    "chat,chien,pomme de terre,lapin\nvache",
+    `\`\`\`text\n${WORDS.join("\n")}\n\`\`\``,
+    WORDS.map((word) => `"${word}"`).join("\n"),
+    ...["- ", "-", "• ", "\uF0B7\t", "* ", "o\t", "- [ ] ", "a) "].map((bullet) =>
+      WORDS.map((word) => bullet + word).join("\n"),
+    ),
+    ...[". ", ") ", ".\t", " - ", " ", "/ ", "\t", ";"].map((after) =>
+      WORDS.map((word, index) => index + 1 + after + word).join("\n"),
+    ),
+  ])("reads the words of %j", async (text) => {
+    expect((await expectRows(text, WORDS)).skipped).toEqual([]);
+  });
+
+  it.each([" : ", ": ", ":", "\u00A0: ", " = ", " - ", " – ", " → ", "\t", ";", " | ", ","])(
+    "reads a clue after %j",
+    async (separator) => {
+      await expectRows(PAIRS.join("\n").replaceAll("|", separator), PAIRS);
+    },
+  );
+
+  it.each([
+    ["chat", "chien"],
+    ["mot", "chat"],
+    ["mot", "nom", "français", "indice", "semaine", "liste"],
+    ["chat", "word", "clue"],
+    ["pomme de terre", "arc-en-ciel", "le", "il", "aujourd'hui"],
+    ["3 mousquetaires", "7 nains", "M. Seguin", "3-D", "chat"],
+    ["liste de courses", "mots croisés"],
+    ["l'acteur, l'actrice", "le boulanger, la boulangère", "le chat"],
+    ["beau, belle, beaux", "chat", "chien"],
+    ["<b>chat</b>", "<script>alert</script>"],
+    ["BMX", "GIF", "PK"],
+  ])("keeps every line of a list that starts with %j", async (...lines) => {
+    expect((await expectRows(lines.join("\n"), lines)).skipped).toEqual([]);
+  });
+
+  it.each<[string, string[]]>([
+    ["mot, nom, français", ["mot", "nom", "français"]],
+    ["chat : félin", ["chat|félin"]],
+    ["chat\tfélin domestique", ["chat|félin domestique"]],
+    ["chat : félin, miaule, ronronne", ["chat|félin, miaule, ronronne"]],
+    ["chat\nchien : canidé\nloup :\nrat", ["chat", "chien|canidé", "loup", "rat"]],
+    ["chat :\nchien : canidé", ["chat", "chien|canidé"]],
+    ["mot : suite de lettres\nnom : il désigne", ["mot|suite de lettres", "nom|il désigne"]],
+    ["nom : prénom\nchat : félin", ["nom|prénom", "chat|félin"]],
+    ["chat\nchien\nmot : indice", ["chat", "chien", "mot|indice"]],
+    ["1. chat : félin\n2. chien : canidé", ["chat|félin", "chien|canidé"]],
+    ["l'ami, l'amie : on l'aime ; beaucoup", ["l'ami, l'amie|on l'aime ; beaucoup"]],
+    ["abattre (ex : un arbre)\nscier (bois, fer)", ["abattre", "scier"]],
+    ["chat,cat;chien,dog;", ["chat|cat", "chien|dog"]],
+    ["chat : félin ; chien : canidé", ["chat|félin", "chien|canidé"]],
+    ["3\nchat/S.\nchien/F. po:nom\nvite", ["chat", "chien", "vite"]],
+  ])("reads %j", async (text, rows) => {
+    await expectRows(text, rows);
+  });
+
+  it.each([
+    ["Animaux :\nchat\nchien\nloup", "Animaux"],
+    ["# Animaux\nchat\nchien\nloup", "Animaux"],
+    ["Animaux\n- chat\n- chien\n- loup", "Animaux"],
+    ["Semaine 3\nchat\nchien\nloup", "Semaine 3"],
+    ["Mots de la semaine : chat, chien, loup", "Mots de la semaine"],
+    ["Les animaux de la ferme\n\nchat\nchien\nloup", "Les animaux de la ferme"],
+  ])("reports the title of %j", async (text, title) => {
+    const { sheet, skipped } = await expectRows(text, ["chat", "chien", "loup"]);
+    expect(sheet.title).toBe(title);
+    expect(skipped).toMatchObject([{ line: 1, reason: "heading" }]);
+  });
+
+  it.each([
+    "Semaine 1\nchat\nchien\n\nSemaine 2 :\nloup",
+    "Semaine 1 : chat, chien\nSemaine 2 : loup",
+    "Semaine 1\n- chat\n- chien\nSemaine 2\n- loup",
+  ])("makes groups of the sections of %j", async (text) => {
+    await expectRows(text, ["chat||Semaine 1", "chien||Semaine 1", "loup||Semaine 2"]);
+  });
+});
+
+describe("tables", () => {
+  it.each([
+    'mot,indice\nchat,"il miaule, le soir"\nchien,il aboie fort',
+    "mot,indice\nchat,il miaule, le soir\nchien,il aboie fort",
+    'mot, indice\nchat, "il miaule, le soir"\nchien, "il aboie fort"',
+    'MOTS;DÉFINITION\n"chat";"il miaule,\r\nle soir"\n;\nchien;il aboie fort;;',
+    "Ma liste;\nClasse :;CE1\n\nIndice;Mot à deviner\nil miaule, le soir;chat\nil aboie fort;chien",
+    "sep=;\nmot;indice\nchat;il miaule, le soir\nchien;il aboie fort",
+    "\tn°\tword\tclue\n\t1\tchat\til miaule, le soir\n\t2\tchien\til aboie fort",
+    "| mot | indice |\n|---|---|\n| chat | il miaule, le soir |\n| chien | il aboie fort |",
+    "mot : indice\nchat : il miaule, le soir\nchien : il aboie fort",
+    "Animaux\n\nchat;il miaule, le soir\nchien;il aboie fort",
+  ])("reads %j", async (text) => {
+    await expectRows(text, PAIRS);
+  });
+
+  it("counts the lines inside quoted cells", async () => {
+    const { skipped } = await loadList('mot;indice\nchat;"a\nb"\n\n123;c');
+    expect(skipped).toEqual([{ line: 5, text: "123", reason: "no-letter" }]);
+  });
+
+  it("does not let an open quote swallow the next rows", async () => {
+    await expectRows('mot;indice\nchat;"miaule\nchien;"a;b"\nloup;hurle', [
+      'chat|"miaule',
+      "chien|a;b",
+      "loup|hurle",
+    ]);
+  });
+
+  it("reports a header that might be a row of words", async () => {
+    const { skipped } = await expectRows("animal;poids\nchat;4\nchien;20", ["chat", "chien"]);
+    expect(skipped).toEqual([{ line: 1, text: "animal poids", reason: "heading" }]);
+  });
+
+  it("follows a chosen separator", async () => {
+    expect((await loadList("chat chien loup", { separator: " " })).rows).toEqual(["chat", "chien", "loup"]);
+    expect((await loadList("chat~a: b\nrat~c; d", { separator: "~" })).rows).toEqual([
+      "chat|a: b",
+      "rat|c; d",
+    ]);
+    expect((await loadList("chat, chien", { separator: ";" })).rows).toEqual(["chat, chien"]);
+  });
+});
+
+describe("Anki", () => {
+  it("obeys its settings and turns its HTML into text", async () => {
+    const settings = "#separator:Pipe\n#html:true\n#guid column:1\n#notetype column:2\n#tags column:5\n";
+    const note =
+      "xKq|Basique|<b>c&oelig;ur</b>[sound:c.mp3]|Il {{c1::bat}}<br>l&#39;&eacute;t&#xE9; &zz;|corps";
+    await expectRows(settings + note, ["cœur|Il bat l'été &zz;|corps"]);
+  });
+
+  it("takes the names of the columns, and leaves plain text alone", async () => {
+    const { sheet } = await expectRows("#html:false\n#columns:de;fr\na <b>;chat", ["chat|a <b>"]);
+    expect(sheet.rows[0]?.line).toBe(3);
+  });
+});
