@@ -11,7 +11,7 @@ it.each([
   ["exemple;indice;nom;mot\nle chat dort;félin;Félix;chat", { word: 3, clue: 1 }],
   ["type de mot;mot;numéro de semaine\nnom;chat;1", { word: 1 }],
   ["chat;nom;12\ncourir;verbe;7\nvite;adv.3", { word: 0 }],
-  ["ID-1;il miaule le soir;chat\nID-2;il aboie;chien", { word: 2, clue: 1 }],
+  ["ID-1;il miaule tous les soirs;chat\nID-2;il aboie après le facteur;chien", { word: 2, clue: 1 }],
   ["animal;chat\nanimal;chien\nfleur;rose\nfleur;lys", { word: 1, clue: 0 }],
   ["semaine 1;chat\nsemaine 2;chien", { word: 1, group: 0 }],
   ["liste;allemand;francais\n1;der Hund;le chien", { word: 2, clue: 1, group: 0 }],
@@ -43,6 +43,7 @@ it.each([
 
 it.each([
   "chat;félin\nrat;mammifère",
+  "pomme de terre;légume\nchat;félin",
   "semaine;week\nmois;month",
   "allemand;espagnol\nHund;perro",
   "Semaine 1;Semaine 2\nchat;rose",

@@ -14,7 +14,7 @@ export interface Columns {
 /** The least likely first. */
 const NOT_WORDS: readonly Profile["role"][] = ["other", "group", "clue"];
 /** From this many words a cell, a column holds sentences. */
-const SENTENCE_WORDS = 2.5;
+const SENTENCE_WORDS = 3.5;
 /** A translation has about as many words as its original, and a clue has more. */
 const MUCH_LONGER = 1.5;
 
@@ -52,12 +52,9 @@ function wordCandidates(profiles: readonly Profile[], language: Language): reado
   const inLanguage = narrow(named, ({ namedLanguage }) => namedLanguage === language);
   const [word] = bestOfRole(inLanguage, "word");
   // « Définition en français » names the language, but not the words.
-  const isDefinition = (one: Profile): boolean => one.role === "clue" && one.wordCount >= SENTENCE_WORDS;
-  if (inLanguage.some(isDefinition))
-    return byContent(
-      narrow(profiles, (one) => !isDefinition(one)),
-      language,
-    );
+  const definition = inLanguage.find((one) => one.role === "clue" && holdsSentences(one));
+  const rest = narrow(profiles, (one) => one !== definition);
+  if (definition) return byContent(rest, language);
   if (word) return inLanguage.filter(({ role, rank }) => role === "word" && rank === word.rank);
   return byContent(inLanguage[0]?.namedLanguage === language ? inLanguage : profiles, language);
 }
@@ -72,7 +69,12 @@ function byContent(profiles: readonly Profile[], language: Language): readonly P
   left = narrow(left, ({ filled }) => filled > fullest * 0.7);
   left = narrow(left, ({ repeats }) => !repeats);
   const fewest = Math.min(...left.map(({ wordCount }) => wordCount));
-  left = narrow(left, ({ wordCount }) => wordCount < fewest * MUCH_LONGER);
+  // Words usually come first, and may be phrases: « pomme de terre ; légume ».
+  const [first] = left;
+  left = narrow(
+    left,
+    (one) => one.wordCount < fewest * MUCH_LONGER || (one === first && !holdsSentences(one)),
+  );
   return byLanguage(left, language);
 }
 
@@ -99,6 +101,10 @@ function findClue(profiles: readonly Profile[]): Profile | undefined {
     .sort((first, second) => Number(first.repeats) - Number(second.repeats));
   const all = [...named, ...unnamed];
   return all.find(({ filled }) => filled >= 0.5) ?? all[0];
+}
+
+function holdsSentences({ wordCount }: Profile): boolean {
+  return wordCount >= SENTENCE_WORDS;
 }
 
 function bestOfRole(profiles: readonly Profile[], role: Profile["role"]): Profile[] {

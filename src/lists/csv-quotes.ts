@@ -1,6 +1,8 @@
 import Papa from "papaparse";
 import { countOf } from "./lines.js";
 
+const MAX_LONE_QUOTES = 10_000;
+
 /** Reads a CSV text whose cells may be quoted. Stops and returns false at the first misplaced quote. */
 export function parseQuoted(
   text: string,
@@ -9,6 +11,7 @@ export function parseQuoted(
 ): boolean {
   // Papa Parse would silently take a comma in place of these.
   if (Papa.BAD_DELIMITERS.some((bad) => separator.includes(bad))) return false;
+  if (hasManyLoneQuotes(text, separator)) return false;
   let line = 1;
   let isWellFormed = true;
   Papa.parse<string[]>(text, {
@@ -25,4 +28,13 @@ export function parseQuoted(
     },
   });
   return isWellFormed;
+}
+
+/** Inside a cell that is never closed, Papa Parse keeps an error for each of these before it reports any. */
+function hasManyLoneQuotes(text: string, separator: string): boolean {
+  let count = 0;
+  for (const [around] of text.matchAll(/[^"\n]"[^"\n]/g)) {
+    if (!around.includes(separator) && ++count > MAX_LONE_QUOTES) return true;
+  }
+  return false;
 }

@@ -59,9 +59,9 @@ export function extractEntries(
     }
     const group = columns.group === undefined ? "" : printable(cellAt(row, columns.group));
     const key = spellingKey(parsed.value.word) + (perGroup && group ? `\n${group}` : "");
-    if (seen.has(key)) skipped.push(skip(row, "duplicate", text));
-    else entries.push(group ? { ...parsed.value, group } : parsed.value);
     seen.add(key);
+    if (seen.size === entries.length) skipped.push(skip(row, "duplicate", text));
+    else entries.push(group ? { ...parsed.value, group } : parsed.value);
   }
   return { entries, skipped: skipped.sort((first, second) => first.line - second.line), severalForms };
 }

@@ -6,6 +6,7 @@ export const MAX_CLUE_LENGTH = 300;
 
 /** No word with its notes, and no clue, needs more of a cell. Stopping here bounds the work on each row. */
 const MAX_CELL_LENGTH = 1000;
+const MAX_NOTES = 30;
 const MASK = "___";
 
 const DETERMINER = "les?|la|une?|des|du|the|an?|der|die|das|eine?|el|los|las|una";
@@ -25,7 +26,7 @@ const LETTER_RUN = /[\p{L}\p{M}]+/gu;
 
 /** One row: the word without its article and notes, and a clue that does not give it away. Idempotent. */
 export function parseEntry(wordText: string, clueText = ""): Result<Entry, WordProblem> {
-  if (wordText.length > MAX_CELL_LENGTH) return fail("too-long");
+  if (isOverlong(wordText)) return fail("too-long");
   // Nearly every line of a dictionary takes this short cut.
   if (!clueText && wordText.length <= MAX_WORD_LENGTH && LETTERS_ONLY.test(wordText))
     return ok({ word: wordText });
@@ -39,7 +40,7 @@ export function parseEntry(wordText: string, clueText = ""): Result<Entry, WordP
 
 /** « l'acteur » for « l'acteur, l'actrice »; nothing for a text that holds one form. */
 export function firstFormOf(wordText: string): string | undefined {
-  if (wordText.length > MAX_CELL_LENGTH || !/[,;/]/.test(wordText)) return undefined;
+  if (!/[,;/]/.test(wordText) || isOverlong(wordText)) return undefined;
   const [article, rest] = splitWord(wordText);
   const first = rest.replace(NEXT_FORMS, "");
   return first !== rest && /\p{L}/u.test(first) ? `${article} ${first}`.trim() : undefined;
@@ -75,6 +76,12 @@ function isFormOf(word: string, text: string | undefined): boolean {
 
 function fold(text: string): string {
   return capitals(text).normalize("NFD").replace(/\p{M}/gu, "");
+}
+
+function isOverlong(text: string): boolean {
+  return (
+    text.length > MAX_WORD_LENGTH && (text.length > MAX_CELL_LENGTH || text.split(/[([{]/).length > MAX_NOTES)
+  );
 }
 
 function splitWord(wordText: string): [article: string, rest: string] {

@@ -14,6 +14,8 @@ interface Header {
 
 const MAX_ROWS_ABOVE_HEADER = 10;
 const ROWS_COMPARED = 20;
+/** « mot » and « indice » suggest a header even alone. Further down their ranks, « réponse » does not. */
+const USUAL_NAMES = 4;
 const MAX_LABEL_LENGTH = 120;
 
 /** Tells the title, the header and the headings of a table from its data. */
@@ -86,7 +88,8 @@ function mayBeHeader({ cells }: Row, below: readonly Row[]): boolean {
     const values = below.map((row) => row.cells[column] ?? "").filter(Boolean);
     if (!cell || (isPartOfSpeech(cell) && shareOf(values, isPartOfSpeech) > 0.5)) return false;
     const name = parseColumnName(cell);
-    const isKnown = name?.language !== undefined || name?.role === "word" || name?.role === "clue";
+    const isUsual = (name?.role === "word" || name?.role === "clue") && name.rank < USUAL_NAMES;
+    const isKnown = isUsual || name?.language !== undefined;
     return (isKnown && countWords(cell) === 1 && cell.length > 2) || shareOf(values, isCode) === 1;
   });
 }

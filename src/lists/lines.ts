@@ -1,10 +1,10 @@
 /** Each line that is not blank, with its number. Lazy, so that a limit can stop a huge file early. */
 export function* linesOf(text: string): Generator<[line: number, text: string]> {
   for (let start = 0, line = 1; start < text.length; line++) {
-    const lineFeed = text.indexOf("\n", start);
+    const lineFeed = text[start] === "\n" ? start : text.indexOf("\n", start);
     const end = lineFeed < 0 ? text.length : lineFeed;
     const content = text.slice(start, end);
-    if (content.trim()) yield [line, content];
+    if (end > start && content.trim()) yield [line, content];
     start = end + 1;
   }
 }

@@ -20,7 +20,7 @@ const ROLES: Record<Role, string> = {
     "id guid n no num numero number rang rank index code nature type notetype pos classe grammaticale speech genre gender article determinant pluriel plural singulier singular feminin masculin accord agreement frequence frequency freq count longueur length nombre difficulte difficulty score point date note remarque image picture picto son sound audio url lien link prononciation pronunciation phonetique ipa",
 };
 
-const LANGUAGES: Record<string, string> = {
+const NAMES_BY_LANGUAGE: Record<string, string> = {
   fr: "fra fre francais francaise french franzosisch",
   en: "eng anglais anglaise english englisch",
   de: "deu allemand german deutsch",
@@ -41,14 +41,15 @@ const ROLE_NAMES = new Map(
   ),
 );
 const LANGUAGE_NAMES = new Map(
-  Object.entries(LANGUAGES).flatMap(([code, names]) => names.split(" ").map((name) => [name, code] as const)),
-);
-/** What may go with a known name without making a sentence of it: « mot à deviner ». */
-const FILLERS = new Set(
-  "le la les l de du des d en a s the of in to part deviner trouver apprendre cache secret mystere guess".split(
-    " ",
+  Object.entries(NAMES_BY_LANGUAGE).flatMap(([code, names]) =>
+    names.split(" ").map((name) => [name, code] as const),
   ),
 );
+/** What may go with a known name without making a sentence of it: « mot à deviner ». */
+const FILLERS = new Set([
+  ..."le la les l de du des d en a s the of in to".split(" "),
+  ..."part deviner trouver apprendre cache secret mystere guess".split(" "),
+]);
 const MAX_NAME_LENGTH = 40;
 
 /** What a header means: « Mots », « Définition 2 », « mot (anglais) », `fr_FR`. Nothing if it is unknown. */
@@ -62,13 +63,13 @@ export function parseColumnName(text: string): ColumnName | undefined {
     .trim();
   if (plain === "#") return { role: "other", rank: 0 };
   const code = /^([a-z]{2})(?:[-_][a-z]{2})?$/.exec(plain)?.[1];
-  if (code && code in LANGUAGES) return { language: code, rank: 0 };
+  if (code && code in NAMES_BY_LANGUAGE) return { language: code, rank: 0 };
 
   const words = plain.match(/\p{L}+/gu) ?? [];
   const last = words.at(-1) ?? "";
   const language =
     words.map((word) => LANGUAGE_NAMES.get(word)).find(Boolean) ??
-    (Object.hasOwn(LANGUAGES, last) ? last : "");
+    (Object.hasOwn(NAMES_BY_LANGUAGE, last) ? last : "");
   // A unit or a remark in brackets says nothing of the role: « indice (facultatif) ».
   const roles = (plain.replace(/\(.*\)/, "").match(/\p{L}+/gu) ?? [])
     .filter((word) => !FILLERS.has(word) && !LANGUAGE_NAMES.has(word) && word !== language)

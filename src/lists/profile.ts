@@ -45,6 +45,9 @@ export function profileColumns({ columns, rows, sectionColumn }: Sheet): Profile
     const cells = sampled.length > 0 ? sampled : [fallback];
     const name = parseColumnName(header);
     const isSection = index === sectionColumn || (!name && shareOf(cells, startsLikeHeading) > 0.5);
+    const repeats = cells.length > 3 && new Set(cells).size <= cells.length / 2;
+    // In a grammar lesson, « nom » and « verbe » are the words: they come first, and once each.
+    const mayBeGrammar = index > 0 || repeats;
     return {
       index,
       role: isSection ? "group" : name?.role,
@@ -53,8 +56,8 @@ export function profileColumns({ columns, rows, sectionColumn }: Sheet): Profile
       language: name?.language ?? guessSpelling(cells),
       isOtherScript: shareOf(cells, (cell) => !/\p{Script=Latin}/u.test(cell)) > 0.5,
       filled: cells.length / sample.length,
-      isText: shareOf(cells, (cell) => isCode(cell) || isPartOfSpeech(cell)) <= 0.5,
-      repeats: cells.length > 3 && new Set(cells).size <= cells.length / 2,
+      isText: shareOf(cells, (cell) => isCode(cell) || (mayBeGrammar && isPartOfSpeech(cell))) <= 0.5,
+      repeats,
       wordCount:
         cells.reduce((sum, cell) => sum + countWords(bareWord(cell).replace(VERB_MARK, "")), 0) /
         cells.length,

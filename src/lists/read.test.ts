@@ -1,3 +1,4 @@
+import { deflateRawSync } from "node:zlib";
 import fc from "fast-check";
 import { strToU8, unzipSync, zipSync } from "fflate";
 import { describe, expect, it } from "vitest";
@@ -55,7 +56,7 @@ describe("workbooks", () => {
       "xl/workbook.xml": '<w><sheet name="Note" r:id="a"/><sheet name="Mots" r:id="b"/></w>',
       "xl/_rels/workbook.xml.rels":
         '<r><R Id="a" Target="worksheets/a.xml"/><R Id="b" Target="/xl/worksheets/b.xml"/></r>',
-      "xl/worksheets/a.xml": `<s><row>${inline("Bonjour")}</row></s>`,
+      "xl/worksheets/a.xml": `<s><row>${inline("Voir l’onglet des mots")}</row><row>${inline("Merci")}</row></s>`,
       "xl/worksheets/b.xml": `<s><row>${inline("chat_x000D_")}<c><v>1.1000000000000001</v></c></row>
         <row><c t="b"><v>0</v></c><c t="e"><v>#N/A</v></c></row></s>`,
     });
@@ -64,15 +65,28 @@ describe("workbooks", () => {
     });
   });
 
+  it("gives a merged cell to every row beside it", async () => {
+    const cell = (text: string, span = 1) =>
+      `<table-cell table:number-rows-spanned="${span}"><p>${text}</p></table-cell>`;
+    const lines = [
+      cell("leçon") + cell("mot"),
+      ...[cell("A", 2) + cell("chat"), cell("") + cell("rat")],
+      ...[cell("B", 2) + cell("lys"), cell("") + cell("rose"), cell("") + cell("seul")],
+    ];
+    const { rows } = await loadList(ods(lines.map((line) => `<table-row>${line}</table-row>`).join("")));
+    expect(rows).toEqual(["chat||A", "rat||A", "lys||B", "rose||B", "seul"]);
+  });
+
   it("counts empty repeats without making them", async () => {
     const { sheet } = await loadList(ods(odsRow(1e9, 1e9, "") + odsRow(1, 1, "chat")));
     expect(sheet.rows).toEqual([{ line: 1e9 + 1, cells: ["chat"] }]);
   });
 
   it("stops unzipping at the limit, whatever size the archive claims", async () => {
-    const file = Buffer.from(zipSync({ "content.xml": new Uint8Array(MAX_FILE_BYTES + 1) }, { level: 1 }));
-    expect(await readSheets(file)).toEqual({ ok: false, problem: "too-large" });
-    file.writeUInt32LE(10, file.lastIndexOf("PK\x01\x02") + 24);
+    // Stored as it is, then marked as deflated: the archive claims the packed size.
+    const packed = deflateRawSync(new Uint8Array(MAX_FILE_BYTES + 1), { level: 1 });
+    const file = Buffer.from(zipSync({ "content.xml": packed }, { level: 0 }));
+    file.writeUInt16LE(8, 8);
     expect(await readSheets(file)).toEqual({ ok: false, problem: "too-large" });
   });
 });

@@ -25,11 +25,7 @@ export async function readSheets(
     const found = await (typeof input === "string"
       ? readString(input, separator)
       : readBytes(input, separator));
-    // The first sheet is the one played by default, and a tab of one row is a cover note.
-    const sheets = [
-      ...found.filter((sheet) => sheet.rows.length > 1),
-      ...found.filter((sheet) => sheet.rows.length === 1),
-    ];
+    const sheets = found.filter((sheet) => sheet.rows.length > 0);
     const count = sheets.reduce((sum, sheet) => sum + sheet.rows.length, 0);
     if (count > MAX_ENTRIES) return fail("too-many-entries");
     return count > 0 ? ok(sheets) : fail("empty");

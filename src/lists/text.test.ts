@@ -62,6 +62,8 @@ describe("typed lists", () => {
 
   it.each<[string, string[]]>([
     ["mot, nom, français", ["mot", "nom", "français"]],
+    ["pomme de terre : légume", ["pomme de terre|légume"]],
+    ["verbe : il dit une action\nadjectif : il précise", ["verbe|il dit une action", "adjectif|il précise"]],
     ["chat : félin", ["chat|félin"]],
     ["chat\tfélin domestique", ["chat|félin domestique"]],
     ["chat : félin, miaule, ronronne", ["chat|félin, miaule, ronronne"]],

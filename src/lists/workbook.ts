@@ -1,6 +1,8 @@
+import { bareWord, countWords } from "./cell.js";
 import { Refusal } from "./limits.js";
 import { readOds } from "./ods.js";
-import { MAX_FILE_BYTES, type Sheet } from "./sheet.js";
+import { shareOf } from "./sample.js";
+import { MAX_FILE_BYTES, type Row, type Sheet } from "./sheet.js";
 import { readXlsx } from "./xlsx.js";
 import { listZip, unzipTexts } from "./zip.js";
 
@@ -17,9 +19,19 @@ export function readWorkbook(bytes: Uint8Array): Sheet[] {
   if (claimed > MAX_FILE_BYTES) throw new Refusal("too-large");
 
   const parts = unzipTexts(bytes, READ_PARTS);
-  if (sizes.has("xl/workbook.xml")) return readXlsx(parts);
+  if (sizes.has("xl/workbook.xml")) return withNotesLast(readXlsx(parts));
   const type = parts.get("mimetype") ?? "";
   if (type.includes("opendocument.text")) throw new Refusal("word-document");
   if (!type.includes("opendocument.spreadsheet")) throw new Refusal("binary");
-  return readOds(parts.get("content.xml") ?? "");
+  return withNotesLast(readOds(parts.get("content.xml") ?? ""));
+}
+
+/** The first sheet is the one played by default, so it should not be a page of instructions. */
+function withNotesLast(sheets: readonly Sheet[]): Sheet[] {
+  return sheets.toSorted((first, second) => Number(isNote(first)) - Number(isNote(second)));
+}
+
+function isNote({ columns, rows }: Sheet): boolean {
+  const isSentence = ({ cells }: Row): boolean => countWords(bareWord(cells.at(-1) ?? "")) > 2;
+  return columns.length === 1 && (rows.length === 1 || shareOf(rows.slice(0, 20), isSentence) >= 0.5);
 }
