@@ -7,8 +7,12 @@ import { packWords } from "../../src/words/front-coding.js";
 import { parseLevel } from "../../src/words/levels.js";
 import { DICTIONARIES } from "./dictionaries.js";
 
+export function dataFile(language: Language, name: string): URL {
+  return new URL(`../../data/${language}/${name}.tsv`, import.meta.url);
+}
+
 export function readData(language: Language, name: string): string {
-  return readFileSync(new URL(`../../data/${language}/${name}.tsv`, import.meta.url), "utf8");
+  return readFileSync(dataFile(language, name), "utf8");
 }
 
 function themesOf(language: Language): Theme[] {
