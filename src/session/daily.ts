@@ -1,0 +1,59 @@
+import { resignBoard } from "../core/board.js";
+import { play } from "../core/game.js";
+import type { Language } from "../core/language.js";
+import { keyboard } from "../core/letters.js";
+import type { Rules } from "../core/rules.js";
+import type { Entry } from "../core/word.js";
+import { type ReadWordFile, rowsOf } from "../words/files.js";
+import { daysBetween } from "./days.js";
+import type { Dealer } from "./dealers.js";
+import { loadAttempt } from "./history.js";
+import { gameOf, newRound, type Round } from "./round.js";
+import type { Session } from "./session.js";
+import type { Vault } from "./vault.js";
+
+export const DAILY_RULES: Rules = { lives: 7, accents: "fold" };
+
+/** The schedule has a row for each day. Beyond either end it starts over, so there is always a word. */
+export async function dailyEntry(read: ReadWordFile, language: Language, day: string): Promise<Entry> {
+  const rows = rowsOf(await read(`${language}-daily`));
+  const [, word = "", theme, clue] = rows.at(daysBetween(rows[0]?.[0] ?? day, day) % rows.length) ?? [];
+  return { word, theme: theme || undefined, clue };
+}
+
+/** Deals a day's word. If the vault knows of an attempt, made here or imported, it comes back finished. */
+export function dailyDealer(read: ReadWordFile, language: Language, day: string, vault?: Vault): Dealer {
+  return {
+    id: "daily",
+    async deal(): Promise<Round> {
+      const entry = await dailyEntry(read, language, day);
+      const selection = { language };
+      const round = newRound(DAILY_RULES, {
+        mode: "daily",
+        language,
+        entry,
+        keys: keyboard([]),
+        selection,
+        day,
+      });
+      const attempt = vault && (await loadAttempt(vault, language));
+      if (attempt?.day !== day) return round;
+      const { board } = attempt.guesses.reduce((game, guess) => play(game, guess).game, gameOf(round));
+      return { ...round, board: resignBoard(board), helped: attempt.helped };
+    },
+  };
+}
+
+/** Resumes the day's game if it is under way, and otherwise deals it. */
+export async function openDaily(
+  session: Session,
+  read: ReadWordFile,
+  language: Language,
+  day: string,
+): Promise<void> {
+  const { vault } = session.services;
+  await session.resume();
+  const isPlayed = vault && (await loadAttempt(vault, language))?.day === day;
+  const isUnderWay = session.view?.day === day && !(isPlayed && session.view.status === "playing");
+  if (!isUnderWay) await session.restart(dailyDealer(read, language, day, vault));
+}

@@ -1,0 +1,19 @@
+/** A day is its local calendar date, `2027-03-28`. Counting them in UTC keeps clock changes out of it. */
+const DAY_IN_MS = 86_400_000;
+
+export function dayOf(moment: Date): string {
+  const midnight = Date.UTC(moment.getFullYear(), moment.getMonth(), moment.getDate());
+  return new Date(midnight).toISOString().slice(0, 10);
+}
+
+export function daysBetween(from: string, to: string): number {
+  return (Date.parse(to) - Date.parse(from)) / DAY_IN_MS;
+}
+
+export function addDays(day: string, count: number): string {
+  return new Date(Date.parse(day) + count * DAY_IN_MS).toISOString().slice(0, 10);
+}
+
+export function nextMidnight(moment: Date): Date {
+  return new Date(moment.getFullYear(), moment.getMonth(), moment.getDate() + 1);
+}

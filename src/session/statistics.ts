@@ -1,0 +1,97 @@
+import type { Language } from "../core/language.js";
+import { MAX_LIVES } from "../core/rules.js";
+import type { Entry } from "../core/word.js";
+import { addDays } from "./days.js";
+import type { GameRecord } from "./history.js";
+
+export interface Tally {
+  readonly played: number;
+  readonly won: number;
+}
+
+/** The games that would flatter or spoil a player's figures, and so are counted apart. */
+export const SPECIAL_KINDS = ["god", "helped", "twoPlayers"] as const;
+
+type SpecialKind = (typeof SPECIAL_KINDS)[number];
+
+/** Apart from the special tallies and the daily streak, all of this is about ordinary games. */
+export interface Statistics extends Tally, Readonly<Record<SpecialKind, Tally>> {
+  readonly streak: number;
+  readonly bestStreak: number;
+  /** Games by their number of misses, from 0. The place for 12 also holds those with more. */
+  readonly misses: readonly number[];
+  /** Days in a row with the daily word found, up to today or yesterday. */
+  readonly dailyStreak: number;
+  /** Words lost and not found since, the latest first. */
+  readonly missedWords: readonly Entry[];
+}
+
+/** The headline figures, in the order they are shown. */
+export const FIGURES = ["played", "won", "streak", "bestStreak", "dailyStreak"] as const;
+
+const MAX_MISSED_WORDS = 12;
+
+function kindOf({ mode, helped }: GameRecord): SpecialKind | "ordinary" {
+  if (mode === "god") return "god";
+  if (mode === "duel") return "twoPlayers";
+  return helped ? "helped" : "ordinary";
+}
+
+function tally(records: readonly GameRecord[]): Tally {
+  return { played: records.length, won: records.filter(({ won }) => won).length };
+}
+
+function streaks(records: readonly GameRecord[]): Pick<Statistics, "streak" | "bestStreak"> {
+  let streak = 0;
+  let bestStreak = 0;
+  for (const { won } of records) {
+    streak = won ? streak + 1 : 0;
+    bestStreak = Math.max(bestStreak, streak);
+  }
+  return { streak, bestStreak };
+}
+
+function missesChart(records: readonly GameRecord[]): number[] {
+  const counts: number[] = [];
+  for (const { misses } of records) {
+    const place = Math.min(misses, MAX_LIVES);
+    counts[place] = (counts[place] ?? 0) + 1;
+  }
+  return Array.from(counts, (count) => count ?? 0);
+}
+
+function dailyStreak(records: readonly GameRecord[], today: string): number {
+  const results = new Map(records.map(({ day, won }) => [day, won]));
+  const last = results.has(today) ? today : addDays(today, -1);
+  let streak = 0;
+  while (results.get(addDays(last, -streak))) streak++;
+  return streak;
+}
+
+function missedWords(records: readonly GameRecord[]): Entry[] {
+  const missed = new Map<string, Entry>();
+  for (const record of records) {
+    const { word, clue, won } = record;
+    if (!won || kindOf(record) === "ordinary") missed.delete(word);
+    if (!won) missed.set(word, { word, clue });
+  }
+  return [...missed.values()].slice(-MAX_MISSED_WORDS).reverse();
+}
+
+/** `history` is in the order the games ended. The daily streak and the missed words are for one language. */
+export function statisticsOf(history: readonly GameRecord[], language: Language, today: string): Statistics {
+  const ofKind = (kind: ReturnType<typeof kindOf>): GameRecord[] =>
+    history.filter((record) => kindOf(record) === kind);
+  const ordinary = ofKind("ordinary");
+  const inLanguage = history.filter((record) => record.language === language);
+  return {
+    ...tally(ordinary),
+    ...streaks(ordinary),
+    misses: missesChart(ordinary),
+    dailyStreak: dailyStreak(inLanguage, today),
+    missedWords: missedWords(inLanguage.filter(({ mode }) => mode !== "god" && mode !== "duel")),
+    god: tally(ofKind("god")),
+    helped: tally(ofKind("helped")),
+    twoPlayers: tally(ofKind("twoPlayers")),
+  };
+}
