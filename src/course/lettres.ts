@@ -1,0 +1,30 @@
+import { cellsOf, isLetter, lettersOf, wordKey } from "../core/letters.js";
+
+/** Découpe un texte en caractères, sans séparer une lettre de son accent. */
+export function decouper(texte: string): string[] {
+  return cellsOf(texte.normalize("NFC"));
+}
+
+/** Écrit « œ », « æ » et « ß » en deux lettres, car chacune se devine séparément. */
+export function deplier(mot: string): string[] {
+  return decouper(mot).flatMap((caractere) => {
+    const lettres = lettersOf(caractere);
+    if (lettres.length < 2) return caractere;
+    return caractere === caractere.toLowerCase() ? lettres.map((lettre) => lettre.toLowerCase()) : lettres;
+  });
+}
+
+/** Ce qu'on compare : la lettre en capitale et sans accent. « œ » en donne deux, un chiffre aucune. */
+export function cles(texte: string): string[] {
+  return cellsOf(wordKey(texte, "fold"));
+}
+
+/** Remplace par `signe` chaque lettre qui reste à trouver. La ponctuation est toujours visible. */
+export function masquer(mot: string, lettresTrouvees: string, signe: string): string {
+  const trouvees = cles(lettresTrouvees);
+  const estVisible = (caractere: string): boolean =>
+    !isLetter(caractere) || trouvees.includes(wordKey(caractere, "fold"));
+  return deplier(mot.replaceAll("_", " "))
+    .map((caractere) => (estVisible(caractere) ? caractere : signe))
+    .join("");
+}

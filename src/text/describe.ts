@@ -1,0 +1,74 @@
+import type { View } from "../core/board.js";
+import type { Outcome } from "../core/guess.js";
+import type { Language } from "../core/language.js";
+import { cellsOf } from "../core/letters.js";
+import { isWholeWord } from "../core/pattern.js";
+import { withArticle } from "../core/word.js";
+import type { Hint, RoundView } from "../session/round.js";
+import { GAME_TEXT } from "./game.js";
+import { spelledInCapitals } from "./grammar.js";
+
+/** Sentences built from a view, so that the terminal and the page say the same thing. */
+
+export function describeOutcome(outcome: Outcome, { total }: View, language: Language): string {
+  const text = GAME_TEXT[language];
+  const { guess } = outcome;
+  switch (outcome.result) {
+    case "hit":
+      return isWholeWord(guess) ? text.wordHit : text.hit(guess, outcome.revealed);
+    case "miss":
+      return isWholeWord(guess) ? text.wordMiss(guess) : text.miss(guess);
+    case "repeat":
+      return text.repeat(guess);
+    case "invalid":
+      return text.invalid[outcome.reason]([...new Set(cellsOf(guess))], total);
+  }
+}
+
+/** The lives left or, when they are unlimited, the misses so far. */
+export function describeLives({ lives, misses }: View, language: Language): string {
+  const text = GAME_TEXT[language];
+  return lives === null ? text.misses(misses) : text.livesLeft(lives);
+}
+
+/** « B, blanc, blanc, O », since screen readers skip or mangle a row of underscores. */
+export function spellOut(pattern: string, language: Language): string {
+  return cellsOf(pattern)
+    .map((cell) => GAME_TEXT[language].spoken[cell] ?? cell)
+    .join(", ");
+}
+
+/** The theme, then the clue or else the part of speech. */
+export function describeHint({ theme, clue, partOfSpeech }: Hint, language: Language): string[] {
+  const text = GAME_TEXT[language];
+  const help = clue ?? (partOfSpeech && text.partOfSpeech[partOfSpeech]);
+  const lines = [theme && text.labelled(text.theme, theme), help && text.labelled(text.clue, help)];
+  const given = lines.filter((line): line is string => Boolean(line));
+  return given.length > 0 ? given : [text.noClue];
+}
+
+/** The word of a finished game with its clue, from which the player learns it. Nothing without a clue. */
+export function describeWord({ article, word, hint }: RoundView, language: Language): string | undefined {
+  return word && hint?.clue && GAME_TEXT[language].labelled(withArticle(article, word), hint.clue);
+}
+
+export function describeEnd({ status, misses, word = "" }: View, language: Language): string {
+  const text = GAME_TEXT[language];
+  return status === "won"
+    ? text.congratulations(misses)
+    : `${text.defeat} ${text.wordWas(spelledInCapitals(word))}`;
+}
+
+/** The daily result, to share. It holds no letter of the word. */
+export function describeDaily(
+  view: RoundView,
+  turns: readonly { hit: boolean }[],
+  language: Language,
+): string {
+  const text = GAME_TEXT[language];
+  const verdict = view.status === "won" ? `${text.victory} ${text.misses(view.misses)}` : text.defeat;
+  const marks = turns.map(({ hit }) => (hit ? "✅" : "❌")).join("");
+  return [`Pendu · ${text.daily} ${view.day}`, view.helped ? `${verdict} 💡` : verdict, marks]
+    .join("\n")
+    .trim();
+}

@@ -1,0 +1,23 @@
+import type { Language } from "../core/language.js";
+
+/** One set of messages in every language. A language that lacks a message does not compile. */
+export type Translations<Messages> = Readonly<Record<Language, Messages>>;
+
+function grouped(count: number, separator: string): string {
+  return String(count).replace(/\B(?=(\d{3})+$)/g, separator);
+}
+
+/** « 0 erreur », « 1 erreur », « 2 erreurs ». */
+export function countFr(count: number, one: string, many: string = `${one}s`): string {
+  return `${grouped(count, "\u00a0")} ${count < 2 ? one : many}`;
+}
+
+/** "0 misses", "1 miss", "2 misses". */
+export function countEn(count: number, one: string, many: string = `${one}s`): string {
+  return `${grouped(count, ",")} ${count === 1 ? one : many}`;
+}
+
+/** Capitals that keep the spelling: CŒUR, and ß, which has no single capital in common use. */
+export function spelledInCapitals(word: string): string {
+  return word.replace(/[^ß]+/g, (part) => part.toUpperCase());
+}

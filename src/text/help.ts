@@ -1,0 +1,129 @@
+import type { Translations } from "./grammar.js";
+
+const fr = `Pendu : trouvez le mot, une lettre à la fois.
+
+Commandes
+  pendu [play]            jouer
+  pendu solve             faire deviner votre mot à l'ordinateur
+  pendu words             afficher les mots que le jeu utiliserait
+  pendu themes            afficher les thèmes
+  pendu share             faire d'une liste un lien ou un fichier HTML
+  pendu web               jouer dans le navigateur
+  pendu stats             afficher vos statistiques
+
+Les mots
+  --level NIVEAU          easy (par défaut), medium, hard ou dictionary
+  --theme THÈME           un thème de « pendu themes »
+  --length N              des mots de N lettres
+  --word MOT              ce mot
+  --list FICHIER          vos mots : texte, CSV, .xlsx, .ods, KVTML, Moodle…
+  --daily                 le mot du jour
+  --link LIEN             les mots d'un lien partagé
+
+Les règles
+  --lives N|unlimited     de 1 à 12 tentatives (7 par défaut), ou sans limite
+  --accents fold|strict   E révèle É (par défaut), ou chaque accent compte
+  --god                   Mode Dieu : l'ordinateur triche sans mentir
+  --streak                enchaîner les parties, même ligne à ligne
+  --seed TEXTE            le même texte donne les mêmes parties
+
+L'affichage
+  --plain                 ligne à ligne (? : indice, ! : coup de pouce)
+  --no-drawing            sans dessin, mot épelé, pour les lecteurs d'écran
+  --review                ligne à ligne, avec l'analyse de chaque partie
+  --json                  pour les programmes (play, solve, words, stats)
+  --lang fr|en            la langue du jeu et des mots
+  --help, --version
+
+Avec --list
+  --column N|NOM          la colonne des mots
+  --clue-column N|NOM     celle des indices, ou none
+  --where COLONNE=VALEUR  ne garder que ces lignes
+  --sheet N|NOM           la feuille du classeur
+  --separator S           le séparateur de colonnes (tab pour une tabulation)
+  --first-form            de « l'acteur, l'actrice », ne garder que le premier
+
+pendu share --list FICHIER (--base ADRESSE | --html FICHIER)
+  --title TITRE           le titre de la liste
+  --drawing DESSIN        gallows (par défaut), snowman ou flower
+  --shuffle               dans le désordre
+  --lower-case            en minuscules
+  --show-clues            avec les indices dès le début
+  --lives, --accents      comme pour jouer (9 tentatives par défaut)
+
+pendu web
+  --port N                le port (0 : un port libre)
+  --host [ADRESSE]        ouvrir la page au réseau de la classe
+  --no-open               ne pas lancer le navigateur
+  --export DOSSIER        écrire la page ; en un seul fichier avec NOM.html
+
+pendu stats
+  --export FICHIER        écrire l'historique et les listes
+  --import FICHIER        ajouter ceux d'un export
+  --erase                 tout effacer, après confirmation
+`;
+
+const en = `Pendu: hangman. Find the word, one letter at a time.
+
+Commands
+  pendu [play]            play
+  pendu solve             let the computer guess your word
+  pendu words             print the words that the game would use
+  pendu themes            print the themes
+  pendu share             turn a list into a link or an HTML file
+  pendu web               play in the browser
+  pendu stats             print your statistics
+
+Words
+  --level LEVEL           easy (default), medium, hard or dictionary
+  --theme THEME           one of "pendu themes"
+  --length N              words of N letters
+  --word WORD             this word
+  --list FILE             your words: text, CSV, .xlsx, .ods, KVTML, Moodle…
+  --daily                 the daily word
+  --link LINK             the words of a shared link
+
+Rules
+  --lives N|unlimited     1 to 12 lives (default 7), or no limit
+  --accents fold|strict   E reveals É (default), or every accent counts
+  --god                   God mode: the computer cheats without lying
+  --streak                one game after another, even line by line
+  --seed TEXT             the same text gives the same games
+
+Display
+  --plain                 line by line (? for the clue, ! for a nudge)
+  --no-drawing            no drawing, word spelled out, for screen readers
+  --review                line by line, with a review of each game
+  --json                  for programs (play, solve, words, stats)
+  --lang fr|en            the language of the game and its words
+  --help, --version
+
+With --list
+  --column N|NAME         the column of words
+  --clue-column N|NAME    the column of clues, or none
+  --where COLUMN=VALUE    keep only these rows
+  --sheet N|NAME          the sheet of a workbook
+  --separator S           the column separator (tab for a tab)
+  --first-form            of "actor, actress", keep only the first
+
+pendu share --list FILE (--base ADDRESS | --html FILE)
+  --title TITLE           the title of the list
+  --drawing DRAWING       gallows (default), snowman or flower
+  --shuffle               in random order
+  --lower-case            in lower case
+  --show-clues            with clues from the start
+  --lives, --accents      as for playing (default 9 lives)
+
+pendu web
+  --port N                the port (0 for a free one)
+  --host [ADDRESS]        open the page to the classroom network
+  --no-open               do not launch the browser
+  --export FOLDER         write the page; as a single file with NAME.html
+
+pendu stats
+  --export FILE           write the history and the lists
+  --import FILE           add those of an export
+  --erase                 erase everything, after confirming
+`;
+
+export const HELP_TEXT: Translations<string> = { fr, en };

@@ -1,0 +1,116 @@
+import type { Language } from "../core/language.js";
+import type { Result } from "../core/result.js";
+import type { Slip } from "../session/riddle.js";
+import { countEn, countFr, type Translations } from "./grammar.js";
+
+function numbered(places: readonly number[]): string {
+  return places.map((place) => place + 1).join(", ");
+}
+
+function whereFr(places: readonly number[]): string {
+  return places.length === 0
+    ? "nulle part"
+    : `en position${places.length > 1 ? "s" : ""} ${numbered(places)}`;
+}
+
+function whereEn(places: readonly number[]): string {
+  return places.length === 0 ? "nowhere" : `at position${places.length > 1 ? "s" : ""} ${numbered(places)}`;
+}
+
+/** God mode, the coach, and the computer as guesser. */
+const fr = {
+  god: "Mode Dieu",
+  godRule: "Dieu ne choisit pas de mot : il en change à chaque coup, sans jamais mentir.",
+  unbeatable: "Il est imbattable, et il en a la preuve.",
+  noProof: "Il n'a aucune preuve qu'il gagnera : tentez votre chance.",
+  godGivesNoClue: "Dieu ne donne pas d'indice.",
+  confession: "Comment Dieu a triché",
+  atStart: "Au départ",
+  words: (count: number): string => countFr(count, "mot"),
+  alternatives: (words: readonly string[]): string =>
+    words.length > 0 ? `Il aurait aussi pu dire : ${words.join(", ")}.` : "Il ne lui restait que ce mot.",
+  nudge: "Coup de pouce",
+  nudged: (letter: string): string => `Coup de pouce : essayez ${letter}.`,
+  helped: "partie aidée",
+  review: "Analyse",
+  reviewColumns: {
+    guess: "Essai",
+    candidates: "Mots possibles",
+    chance: "Chance",
+    best: "Choix de l'ordinateur",
+  },
+  percent: (share: number): string => `${Math.round(share * 100)} %`,
+  right: "juste",
+  wrong: "faux",
+  thinking: "Réflexion…",
+  solve: "L'ordinateur devine",
+  thinkOfWord: "Pensez à un mot. Ne comptez que ses lettres : œ en vaut deux.",
+  askLength: "Nombre de lettres",
+  badLength: (max: number): string => `Donnez un nombre entre 1 et ${max}.`,
+  askLetter: (letter: string): string => `Y a-t-il un ${letter} ?`,
+  candidates: (count: number, likeliest: readonly string[]): string =>
+    count === 0
+      ? "Je ne connais aucun mot qui convienne : j'y vais au flair."
+      : `${countFr(count, "mot possible", "mots possibles")} : ${likeliest.join(", ")}${count > likeliest.length ? "…" : "."}`,
+  solved: (word: string, misses: number): string =>
+    `J'ai trouvé : ${word}, avec ${countFr(misses, "erreur")} !`,
+  stumped: "Bravo, vous m'avez battu !",
+  askWord: "Quel était votre mot ?",
+  otherLength: (actual: number, said: number): string =>
+    `Ce mot a ${countFr(actual, "lettre")}, et non ${said}.`,
+  noSlip: "Toutes vos réponses étaient exactes. Bien joué !",
+  slip: ({ letter, said, actual }: Slip): string =>
+    `Pour le ${letter}, vous avez répondu « ${whereFr(said)} » au lieu de « ${whereFr(actual)} ».`,
+};
+
+const en: typeof fr = {
+  god: "God mode",
+  godRule: "God picks no word: he switches at every guess, and yet never lies.",
+  unbeatable: "He is unbeatable, and can prove it.",
+  noProof: "He has no proof that he will win: take your chance.",
+  godGivesNoClue: "God gives no clue.",
+  confession: "How God cheated",
+  atStart: "At the start",
+  words: (count) => countEn(count, "word"),
+  alternatives: (words) =>
+    words.length > 0 ? `He could also have claimed: ${words.join(", ")}.` : "That was his last word.",
+  nudge: "Nudge",
+  nudged: (letter) => `Nudge: try ${letter}.`,
+  helped: "helped game",
+  review: "Review",
+  reviewColumns: {
+    guess: "Guess",
+    candidates: "Possible words",
+    chance: "Chance",
+    best: "Computer's choice",
+  },
+  percent: (share) => `${Math.round(share * 100)}%`,
+  right: "right",
+  wrong: "wrong",
+  thinking: "Thinking…",
+  solve: "The computer guesses",
+  thinkOfWord: "Think of a word. Count only its letters.",
+  askLength: "Number of letters",
+  badLength: (max) => `Give a number from 1 to ${max}.`,
+  askLetter: (letter) => `Is there any ${letter}?`,
+  candidates: (count, likeliest) =>
+    count === 0
+      ? "No word that I know fits: I am going by instinct."
+      : `${countEn(count, "possible word")}: ${likeliest.join(", ")}${count > likeliest.length ? "…" : "."}`,
+  solved: (word, misses) => `I found it: ${word}, with ${countEn(misses, "miss", "misses")}!`,
+  stumped: "Well done, you beat me!",
+  askWord: "What was your word?",
+  otherLength: (actual, said) => `That word has ${countEn(actual, "letter")}, not ${said}.`,
+  noSlip: "All your answers were right. Well played!",
+  slip: ({ letter, said, actual }) =>
+    `For ${letter}, you answered "${whereEn(said)}" instead of "${whereEn(actual)}".`,
+};
+
+export const STRATEGY_TEXT: Translations<typeof fr> = { fr, en };
+
+/** The verdict on a person's answers, once the word is known. `length` is the one that they gave. */
+export function describeSlips(slips: Result<Slip[], number>, length: number, language: Language): string[] {
+  const text = STRATEGY_TEXT[language];
+  if (!slips.ok) return [text.otherLength(slips.problem, length)];
+  return slips.value.length > 0 ? slips.value.map(text.slip) : [text.noSlip];
+}

@@ -1,0 +1,111 @@
+import { countEn, countFr, type Translations } from "./grammar.js";
+
+/** What the terminal says about a wrong call. */
+const fr = {
+  unknownCommand: (name: string): string => `Commande inconnue : « ${name} ». Voir pendu --help.`,
+  unknownFlag: (flag: string): string => `Option inconnue : ${flag}. Voir pendu --help.`,
+  misplacedFlag: (flag: string, command: string): string =>
+    `L'option ${flag} ne va pas avec « pendu ${command} ».`,
+  extraArgument: (text: string): string => `Argument en trop : « ${text} ». Voir pendu --help.`,
+  missingValue: (flag: string): string => `L'option ${flag} attend une valeur.`,
+  unwantedValue: (flag: string): string => `L'option ${flag} ne prend pas de valeur.`,
+  repeatedFlag: (flag: string): string =>
+    `L'option ${flag} est donnée deux fois, avec des valeurs différentes.`,
+  badValue: (flag: string, value: string, expected: string): string =>
+    `${flag} attend ${expected}, et non « ${value} ».`,
+  oneOf: (choices: readonly string[]): string => `${choices.slice(0, -1).join(", ")} ou ${choices.at(-1)}`,
+  range: (min: number, max: number): string => `un nombre entier de ${min} à ${max}`,
+  livesRange: (max: number): string => `un nombre entier de 1 à ${max} ou unlimited`,
+  anAddress: "une adresse en http:// ou https://",
+  aFilter: "COLONNE=VALEUR",
+  conflict: (first: string, second: string): string =>
+    `Les options ${first} et ${second} ne vont pas ensemble.`,
+  needs: (what: string, needed: string): string => `${what} demande aussi ${needed}.`,
+  unknownTheme: (id: string, known: string): string => `Thème inconnu : « ${id} ». Thèmes : ${known}.`,
+  noWordOfLength: (length: number): string =>
+    `Aucun mot de ${countFr(length, "lettre")} parmi les mots choisis.`,
+  noWordAtLevel: (theme: string, level: string): string =>
+    `Le thème ${theme} n'a aucun mot au niveau ${level}.`,
+  unknownColumn: (name: string, known: string): string =>
+    `Colonne inconnue : « ${name} ». Colonnes : ${known}.`,
+  unknownSheet: (name: string, known: string): string =>
+    `Feuille inconnue : « ${name} ». Feuilles : ${known}.`,
+  chooseColumn: (known: string): string => `Choisissez avec --column : ${known}.`,
+  noRow: (filter: string): string => `Aucun mot ne correspond à --where ${filter}.`,
+  inFile: (path: string, problem: string): string => `${path} : ${problem}`,
+  systemError: {
+    ENOENT: "Fichier ou dossier introuvable.",
+    EISDIR: "C'est un dossier, pas un fichier.",
+    ENOTDIR: "Ce chemin passe par un fichier, pas par un dossier.",
+    EEXIST: "C'est un fichier, pas un dossier.",
+    EACCES: "Accès refusé.",
+    EPERM: "Accès refusé.",
+    EROFS: "Ce disque est en lecture seule.",
+    ENOSPC: "Le disque est plein.",
+    EADDRINUSE: "Ce port est déjà utilisé : choisissez-en un autre avec --port.",
+    EADDRNOTAVAIL: "Cette adresse n'est pas celle de cet ordinateur.",
+    ENOTFOUND: "Cette adresse est inconnue.",
+  } as Record<string, string>,
+  otherError: (detail: string): string => `Erreur inattendue (${detail}).`,
+  wouldOverwrite:
+    "Ce fichier n'a pas été écrit par Pendu et serait écrasé : choisissez un autre emplacement.",
+  question: {
+    "bad-json": "Chaque ligne doit être un objet JSON.",
+    "bad-pattern": "« pattern » doit être un texte, avec _ pour chaque lettre à trouver.",
+    "bad-missed": "« missed » doit être une liste de lettres, et « missedWords » une liste de mots.",
+    "bad-lives": "« lives » doit être un nombre entier de 0 à 12, ou null.",
+    "nothing-to-guess": "Il ne reste aucune lettre à deviner.",
+  },
+};
+
+const en: typeof fr = {
+  unknownCommand: (name) => `Unknown command: "${name}". See pendu --help.`,
+  unknownFlag: (flag) => `Unknown option: ${flag}. See pendu --help.`,
+  misplacedFlag: (flag, command) => `The option ${flag} does not go with "pendu ${command}".`,
+  extraArgument: (text) => `Unexpected argument: "${text}". See pendu --help.`,
+  missingValue: (flag) => `The option ${flag} needs a value.`,
+  unwantedValue: (flag) => `The option ${flag} takes no value.`,
+  repeatedFlag: (flag) => `The option ${flag} is given twice, with different values.`,
+  badValue: (flag, value, expected) => `${flag} takes ${expected}, not "${value}".`,
+  oneOf: (choices) => `${choices.slice(0, -1).join(", ")} or ${choices.at(-1)}`,
+  range: (min, max) => `a whole number from ${min} to ${max}`,
+  livesRange: (max) => `a whole number from 1 to ${max} or unlimited`,
+  anAddress: "an http:// or https:// address",
+  aFilter: "COLUMN=VALUE",
+  conflict: (first, second) => `The options ${first} and ${second} do not go together.`,
+  needs: (what, needed) => `${what} also needs ${needed}.`,
+  unknownTheme: (id, known) => `Unknown theme: "${id}". Themes: ${known}.`,
+  noWordOfLength: (length) => `None of the chosen words has ${countEn(length, "letter")}.`,
+  noWordAtLevel: (theme, level) => `The theme ${theme} has no word at level ${level}.`,
+  unknownColumn: (name, known) => `Unknown column: "${name}". Columns: ${known}.`,
+  unknownSheet: (name, known) => `Unknown sheet: "${name}". Sheets: ${known}.`,
+  chooseColumn: (known) => `Choose with --column: ${known}.`,
+  noRow: (filter) => `No word matches --where ${filter}.`,
+  inFile: (path, problem) => `${path}: ${problem}`,
+  systemError: {
+    ENOENT: "No such file or folder.",
+    EISDIR: "This is a folder, not a file.",
+    ENOTDIR: "This path goes through a file, not a folder.",
+    EEXIST: "This is a file, not a folder.",
+    EACCES: "Access denied.",
+    EPERM: "Access denied.",
+    EROFS: "This disk is read-only.",
+    ENOSPC: "The disk is full.",
+    EADDRINUSE: "This port is already in use: choose another with --port.",
+    EADDRNOTAVAIL: "This address does not belong to this computer.",
+    ENOTFOUND: "This address is unknown.",
+  },
+  otherError: (detail) => `Unexpected error (${detail}).`,
+  wouldOverwrite: "Pendu did not write this file and would overwrite it: choose another place.",
+  question: {
+    "bad-json": "Each line must be a JSON object.",
+    "bad-pattern": '"pattern" must be a string, with _ for each letter to find.',
+    "bad-missed": '"missed" must be a list of letters, and "missedWords" a list of words.',
+    "bad-lives": '"lives" must be a whole number from 0 to 12, or null.',
+    "nothing-to-guess": "There is no letter left to guess.",
+  },
+};
+
+export type UsageText = typeof fr;
+
+export const USAGE_TEXT: Translations<UsageText> = { fr, en };
