@@ -1,0 +1,38 @@
+import { appendFileSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import envPaths from "env-paths";
+import type { Store } from "../session/vault.js";
+
+export function dataFolder(): string {
+  return process.env.PENDU_HOME || envPaths("pendu", { suffix: "" }).data;
+}
+
+function unlessMissing<Value>(read: () => Value): Value | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === "ENOENT") return undefined;
+    throw error;
+  }
+}
+
+/** One file for each key. The folder is made only when there is something to put in it. */
+export function fileStore(folder: string): Store {
+  const pathOf = (key: string): string => join(folder, key);
+  return {
+    read: async (key) => unlessMissing(() => readFileSync(pathOf(key), "utf8")),
+    async write(key: string, text: string): Promise<void> {
+      const { default: writeFileAtomic } = await import("write-file-atomic");
+      mkdirSync(folder, { recursive: true });
+      writeFileAtomic.sync(pathOf(key), text);
+    },
+    // The system puts each write of an appending file at its end, whole, so no lock is needed.
+    async append(key: string, text: string): Promise<void> {
+      mkdirSync(folder, { recursive: true });
+      appendFileSync(pathOf(key), text);
+    },
+    rename: async (key, newKey) => renameSync(pathOf(key), pathOf(newKey)),
+    remove: async (key) => rmSync(pathOf(key), { force: true }),
+    keys: async () => unlessMissing(() => readdirSync(folder)) ?? [],
+  };
+}

@@ -1,0 +1,151 @@
+import { LANGUAGES } from "../core/language.js";
+import { isValidLives, MAX_LIVES } from "../core/rules.js";
+import { MAX_WORD_LENGTH } from "../core/word.js";
+import { DRAWINGS } from "../session/lesson.js";
+import type { UsageText } from "../text/usage.js";
+import { LEVELS } from "../words/files.js";
+
+/** How a flag's value is read: `parse` gives nothing for a bad one, and `expected` says what was wanted. */
+export interface ValueReader<Value> {
+  parse(text: string): Value | undefined;
+  expected(text: UsageText): string;
+}
+
+const SWITCH = true;
+const ANY_TEXT: ValueReader<string> = { parse: (text) => text, expected: () => "" };
+
+function oneOf<const Choice extends string>(choices: readonly Choice[]): ValueReader<Choice> {
+  return {
+    parse: (text) => choices.find((choice) => choice === text),
+    expected: (text) => text.oneOf(choices),
+  };
+}
+
+function wholeNumber(min: number, max: number): ValueReader<number> {
+  return {
+    parse: (text) =>
+      /^\d+$/.test(text) && Number(text) >= min && Number(text) <= max ? Number(text) : undefined,
+    expected: (text) => text.range(min, max),
+  };
+}
+
+const LIVES: ValueReader<number | null> = {
+  parse(text: string): number | null | undefined {
+    if (text === "unlimited") return null;
+    return /^\d+$/.test(text) && isValidLives(Number(text)) ? Number(text) : undefined;
+  },
+  expected: (text) => text.livesRange(MAX_LIVES),
+};
+
+const ADDRESS: ValueReader<string> = {
+  parse: (text) => (/^https?:\/\//i.test(text) && URL.canParse(text) ? new URL(text).href : undefined),
+  expected: (text) => text.anAddress,
+};
+
+const FILTER: ValueReader<{ column: string; value: string }> = {
+  parse(text: string): { column: string; value: string } | undefined {
+    const [, column, value = ""] = /^([^=]+)=(.*)$/s.exec(text) ?? [];
+    return column === undefined ? undefined : { column, value };
+  },
+  expected: (text) => text.aFilter,
+};
+
+export const FLAGS = {
+  lang: oneOf(LANGUAGES),
+  help: SWITCH,
+  version: SWITCH,
+  word: ANY_TEXT,
+  list: ANY_TEXT,
+  daily: SWITCH,
+  link: ANY_TEXT,
+  level: oneOf(LEVELS),
+  theme: ANY_TEXT,
+  length: wholeNumber(1, MAX_WORD_LENGTH),
+  lives: LIVES,
+  accents: oneOf(["fold", "strict"]),
+  god: SWITCH,
+  streak: SWITCH,
+  seed: ANY_TEXT,
+  "no-drawing": SWITCH,
+  review: SWITCH,
+  plain: SWITCH,
+  json: SWITCH,
+  column: ANY_TEXT,
+  "clue-column": ANY_TEXT,
+  separator: ANY_TEXT,
+  where: FILTER,
+  sheet: ANY_TEXT,
+  "first-form": SWITCH,
+  base: ADDRESS,
+  html: ANY_TEXT,
+  title: ANY_TEXT,
+  drawing: oneOf(DRAWINGS),
+  shuffle: SWITCH,
+  "lower-case": SWITCH,
+  "show-clues": SWITCH,
+  port: wholeNumber(0, 65_535),
+  host: ANY_TEXT,
+  "no-open": SWITCH,
+  export: ANY_TEXT,
+  import: ANY_TEXT,
+  erase: SWITCH,
+} as const;
+
+export type Flag = keyof typeof FLAGS;
+
+/** The flags of one call, each with its value already checked. */
+export type Flags = {
+  readonly [Name in Flag]?: (typeof FLAGS)[Name] extends ValueReader<infer Value> ? Value : true;
+};
+
+export const GLOBAL_FLAGS: readonly Flag[] = ["lang", "help", "version"];
+
+/** These mean nothing without `--list`. */
+export const LIST_FLAGS: readonly Flag[] = [
+  "column",
+  "clue-column",
+  "separator",
+  "where",
+  "sheet",
+  "first-form",
+];
+
+const WORD_FLAGS: readonly Flag[] = ["list", ...LIST_FLAGS, "level", "theme", "length"];
+const RULE_FLAGS: readonly Flag[] = ["lives", "accents"];
+const DISPLAY_FLAGS: readonly Flag[] = ["no-drawing", "plain", "json"];
+const LESSON_FLAGS: readonly Flag[] = ["title", "drawing", "shuffle", "lower-case", "show-clues"];
+
+export const COMMAND_FLAGS = {
+  play: [
+    ...WORD_FLAGS,
+    ...RULE_FLAGS,
+    ...DISPLAY_FLAGS,
+    "word",
+    "daily",
+    "link",
+    "god",
+    "streak",
+    "seed",
+    "review",
+  ],
+  solve: ["list", ...LIST_FLAGS, ...RULE_FLAGS, ...DISPLAY_FLAGS],
+  words: [...WORD_FLAGS, "json"],
+  themes: [],
+  share: ["list", ...LIST_FLAGS, ...RULE_FLAGS, ...LESSON_FLAGS, "base", "html"],
+  web: ["port", "host", "no-open", "export"],
+  stats: ["json", "export", "import", "erase"],
+} satisfies Record<string, readonly Flag[]>;
+
+export type Command = keyof typeof COMMAND_FLAGS;
+
+/** Each flag here contradicts those in its list. */
+export const CONFLICTS: Partial<Record<Flag, readonly Flag[]>> = {
+  word: ["list", "daily", "link", "level", "theme", "length", "god"],
+  list: ["daily", "link", "level", "theme"],
+  daily: ["link", "level", "theme", "length", "god", "streak", "seed"],
+  link: ["level", "theme", "length", "god", "lives", "accents"],
+  json: ["plain", "streak", "no-drawing", "review", "export", "import", "erase"],
+  base: ["html"],
+  export: ["port", "host", "no-open", "import", "erase"],
+  import: ["erase"],
+};

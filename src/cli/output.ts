@@ -1,0 +1,26 @@
+export const EXIT = { failure: 1, wrongCall: 2, hungUp: 129, interrupted: 130, terminated: 143 } as const;
+
+/** Writes lines to standard output, leaving out those that are absent or empty. */
+export function print(...lines: readonly (string | undefined | false)[]): void {
+  const text = lines.filter(Boolean).join("\n");
+  if (text !== "") process.stdout.write(`${text}\n`);
+}
+
+export function printJson(value: unknown): void {
+  print(JSON.stringify(value));
+}
+
+export function warn(line: string): void {
+  process.stderr.write(`${line}\n`);
+}
+
+/** Lines up rows of cells in columns. */
+export function table(rows: readonly (readonly string[])[]): string[] {
+  const widthOf = (column: number): number => Math.max(...rows.map((row) => row[column]?.length ?? 0));
+  return rows.map((row) =>
+    row
+      .map((cell, column) => cell.padEnd(widthOf(column)))
+      .join("  ")
+      .trimEnd(),
+  );
+}

@@ -1,0 +1,48 @@
+#!/usr/bin/env node
+import { readFileSync } from "node:fs";
+import { type Call, languageOf, parseCall } from "./arguments.js";
+import type { Command } from "./flags.js";
+import { EXIT, print, warn } from "./output.js";
+import { UsageError } from "./usage-error.js";
+
+/** Each command is loaded only when it is called. */
+const COMMANDS: Record<Command, () => Promise<{ run(call: Call): Promise<void> }>> = {
+  play: () => import("./commands/play.js"),
+  solve: () => import("./commands/solve.js"),
+  words: () => import("./commands/words.js"),
+  themes: () => import("./commands/themes.js"),
+  share: () => import("./commands/share.js"),
+  web: () => import("./commands/web.js"),
+  stats: () => import("./commands/stats.js"),
+};
+
+async function main(args: readonly string[]): Promise<void> {
+  const call = parseCall(args);
+  if (call.flags.help) {
+    const { HELP_TEXT } = await import("../text/help.js");
+    print(HELP_TEXT[call.language].trimEnd());
+  } else if (call.flags.version) {
+    print(JSON.parse(readFileSync(new URL("../../package.json", import.meta.url), "utf8")).version);
+  } else {
+    await (await COMMANDS[call.command]()).run(call);
+  }
+}
+
+const args = process.argv.slice(2);
+
+function abort(error: unknown): never {
+  const isUsage = error instanceof UsageError;
+  const problem = isUsage ? error : new UsageError((text) => text.otherError(String(error)));
+  // Said last, after the live board has given the screen back.
+  process.on("exit", () => warn(problem.sentence(languageOf(args))));
+  process.exit(isUsage ? EXIT.wrongCall : EXIT.failure);
+}
+
+for (const stream of [process.stdout, process.stderr]) {
+  stream.on("error", (error: NodeJS.ErrnoException) =>
+    process.exit(error.code === "EPIPE" ? 0 : EXIT.failure),
+  );
+}
+process.on("SIGINT", () => process.exit(EXIT.interrupted));
+process.on("uncaughtException", abort);
+main(args).catch(abort);

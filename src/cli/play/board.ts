@@ -1,0 +1,149 @@
+import { cellsOf } from "../../core/letters.js";
+import { withArticle } from "../../core/word.js";
+import { describeLives } from "../../text/describe.js";
+import { drawing } from "../../text/gallows.js";
+import { GAME_TEXT } from "../../text/game.js";
+import { spelledInCapitals } from "../../text/grammar.js";
+import { STRATEGY_TEXT } from "../../text/strategy.js";
+import { TERMINAL_TEXT } from "../../text/terminal.js";
+import type { Match } from "./match.js";
+import { godLines, hintLines } from "./reports.js";
+import { paint } from "./screen.js";
+
+export type Tone = keyof typeof TONES;
+
+/** What the live board shows besides the game itself. */
+export interface BoardState {
+  readonly message: { readonly tone: Tone; readonly text: string };
+  /** The lines under the verdict of a finished game. */
+  readonly epilogue?: readonly string[];
+  /** The whole word being typed. */
+  readonly typed?: string;
+  readonly review?: { readonly lines: readonly string[]; readonly top: number };
+}
+
+/** Each tone has a mark as well as a colour. */
+const TONES = {
+  good: { mark: "✓", style: "green" },
+  bad: { mark: "✗", style: "red" },
+  refused: { mark: "!", style: "yellow" },
+  neutral: { mark: "›", style: "cyan" },
+} as const;
+
+const MARGIN = "  ";
+const DRAWING_HEIGHT = 7;
+const DRAWING_WIDTH = 19;
+
+/** Breaks between parts where it can, and inside one that is too long by itself. */
+function wrap(parts: readonly string[], separator: string, width: number): string[] {
+  const lines: string[] = [];
+  for (const part of parts.flatMap(
+    (whole) => whole.match(new RegExp(`.{1,${Math.max(width, 1)}}`, "gu")) ?? [],
+  )) {
+    const last = lines.at(-1);
+    if (last !== undefined && last.length + separator.length + part.length <= width)
+      lines[lines.length - 1] += separator + part;
+    else lines.push(part);
+  }
+  return lines;
+}
+
+function prose(sentences: readonly string[], width: number): string[] {
+  return sentences.flatMap((sentence) => wrap(sentence.split(" "), " ", width));
+}
+
+function title({ session, view, language, next }: Match): string {
+  const text = GAME_TEXT[language];
+  const { mode, helped } = view();
+  const { progress } = session;
+  const details = [
+    mode === "god" && STRATEGY_TEXT[language].god,
+    mode === "daily" && text.daily,
+    progress ? text.place(progress.place, progress.total) : next && text.score(session.score),
+    helped && STRATEGY_TEXT[language].helped,
+  ];
+  return [paint("bold", "P E N D U"), ...details.filter(Boolean)].join("  ·  ");
+}
+
+function facts({ view, language }: Match, width: number): string[] {
+  const text = GAME_TEXT[language];
+  const { lives, misses, found, total, tried, missed, missedWords } = view();
+  const hearts = lives === null ? "" : `${paint("red", "♥".repeat(lives))}${"·".repeat(misses)}  `;
+  const listed = (label: string, guesses: readonly string[]): string[] =>
+    prose([text.labelled(label, guesses.join(" ") || "-")], width);
+  const right = tried.filter((letter) => !missed.includes(letter));
+  return [
+    hearts + describeLives(view(), language),
+    text.progress(found, total),
+    "",
+    ...listed(TERMINAL_TEXT[language].rightLetters, right).map((line) => paint("green", line)),
+    ...listed(text.wrong, [...missed, ...missedWords]).map((line) => paint("red", line)),
+  ];
+}
+
+function scene(match: Match, width: number): string[] {
+  const picture = drawing(match.view()).split("\n");
+  const beside = ["", ...facts(match, width - DRAWING_WIDTH)];
+  const height = Math.max(DRAWING_HEIGHT, beside.length);
+  return Array.from(
+    { length: height },
+    (_, row) => (picture[row] ?? "").padEnd(DRAWING_WIDTH) + (beside[row] ?? ""),
+  );
+}
+
+function wordLines({ view }: Match, width: number): string[] {
+  const { pattern, word, article } = view();
+  const words = (word ? spelledInCapitals(word) : pattern).split(" ").map((part) => cellsOf(part).join(" "));
+  return wrap(article ? [withArticle(article, ""), ...words] : words, "    ", width).map((line) =>
+    paint("bold", line),
+  );
+}
+
+function keyHelp({ session, view, language, next }: Match, state: BoardState): string[] {
+  const { keys } = TERMINAL_TEXT[language];
+  const { progress } = session;
+  if (state.review) return [keys.scroll, keys.back, keys.quit];
+  if (state.typed !== undefined) return [keys.submit, keys.cancel];
+  if (view().status === "playing")
+    return [keys.word, ...(view().mode === "god" ? [] : [keys.clue]), keys.nudge, keys.quit];
+  const again = next && !progress?.isFinished ? [progress ? keys.next : keys.replay] : [];
+  return [...again, keys.review, keys.quit];
+}
+
+function messageLines({ language }: Match, { message, typed }: BoardState, width: number): string[] {
+  if (typed !== undefined)
+    return prose([GAME_TEXT[language].labelled(TERMINAL_TEXT[language].wholeWord, `${typed}▏`)], width);
+  const { mark, style } = TONES[message.tone];
+  return prose([`${mark} ${message.text}`], width).map((line) => paint(style, line));
+}
+
+/** The board for a terminal of this size. Where it is small, the welcome goes first, then the gaps, then the drawing. */
+export function renderBoard(match: Match, state: BoardState, columns: number, rows: number): string[] {
+  const width = columns - 2 * MARGIN.length;
+  const text = TERMINAL_TEXT[match.language];
+  const isPlaying = match.view().status === "playing";
+  const god = godLines(match);
+  const welcome = prose(god.length > 0 && isPlaying ? god : [text.welcome, text.alsoOnTheWeb], width);
+  const keys = wrap(keyHelp(match, state), "   ", width).map((line) => paint("dim", line));
+  const heading = title(match);
+  if (state.review) {
+    const [header = "", ...steps] = state.review.lines;
+    const shown = steps.slice(state.review.top).slice(0, Math.max(1, rows - keys.length - 5));
+    return ["", heading, "", paint("bold", header), ...shown, "", ...keys].map((line) => MARGIN + line);
+  }
+  const word = wordLines(match, width);
+  const below = [
+    ...messageLines(match, state, width),
+    ...prose(isPlaying ? hintLines(match) : (state.epilogue ?? []), width),
+  ];
+  const layouts = [
+    ["", heading, ...welcome, "", ...scene(match, width), "", ...word, "", ...below, "", ...keys],
+    [heading, "", ...scene(match, width), "", ...word, "", ...below, "", ...keys],
+    [heading, ...scene(match, width), ...word, ...below, ...keys],
+  ];
+  const smallest = [
+    ...[...word, ...facts(match, width).filter(Boolean), ...below].slice(0, rows - keys.length),
+    ...keys,
+  ];
+  return (layouts.find((lines) => lines.length <= rows) ?? smallest).map((line) => MARGIN + line);
+}

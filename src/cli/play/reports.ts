@@ -1,0 +1,55 @@
+import { describeDaily, describeHint, describeWord } from "../../text/describe.js";
+import { GAME_TEXT } from "../../text/game.js";
+import { STRATEGY_TEXT } from "../../text/strategy.js";
+import { table } from "../output.js";
+import type { Match } from "./match.js";
+
+/** Lines that the live board and the plain game both show. */
+
+export function godLines({ view, language }: Match): string[] {
+  const text = STRATEGY_TEXT[language];
+  return view().mode === "god" ? [text.godRule, view().unbeatable ? text.unbeatable : text.noProof] : [];
+}
+
+export function hintLines({ view, language }: Match): string[] {
+  const { hint, mode } = view();
+  if (!hint) return [];
+  return mode === "god" ? [STRATEGY_TEXT[language].godGivesNoClue] : describeHint(hint, language);
+}
+
+/** What follows the verdict: the word's meaning, how God cheated, the daily result to share. */
+export async function epilogue({ session, view, language }: Match): Promise<string[]> {
+  const text = STRATEGY_TEXT[language];
+  const game = GAME_TEXT[language];
+  const lines = [describeWord(view(), language)];
+  const confession = await session.confess();
+  if (confession) {
+    const [atStart = 0, ...later] = confession.remaining;
+    const steps = session.turns.map(({ guess }, index) => `${guess}\u00a0→\u00a0${later[index]}`);
+    lines.push(game.labelled(text.confession, `${[text.words(atStart), ...steps].join(", ")}.`));
+    lines.push(text.alternatives(confession.alternatives));
+  }
+  if (view().day) lines.push(...describeDaily(view(), session.turns, language).split("\n"), game.dailyDone);
+  return lines.filter((line) => line !== undefined);
+}
+
+export async function reviewLines({ session, language }: Match): Promise<string[]> {
+  const text = STRATEGY_TEXT[language];
+  const rows = (await session.review()).map(({ guess, hit, candidates, chance, best }) => [
+    `${guess} (${hit ? text.right : text.wrong})`,
+    text.words(candidates),
+    chance === null ? "-" : text.percent(chance),
+    best ?? "-",
+  ]);
+  return table([Object.values(text.reviewColumns), ...rows]);
+}
+
+/** The score of a series, or what was found and missed of a lesson. */
+export function scoreLines({ session, language }: Match): string[] {
+  const text = GAME_TEXT[language];
+  const { progress } = session;
+  if (!progress) return [`${text.finalScore(session.score)}.`];
+  const missed =
+    progress.missed.length > 0 ? [text.labelled(text.missedWords, progress.missed.join(", "))] : [];
+  return [`${text.lessonResult(progress.found.length, progress.total)}.`, ...missed];
+}

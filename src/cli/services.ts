@@ -1,0 +1,32 @@
+import type { Language } from "../core/language.js";
+import type { Services } from "../session/session.js";
+import { type OpenThinker, rememberLast } from "../session/subject.js";
+import { Vault } from "../session/vault.js";
+import { GAME_TEXT } from "../text/game.js";
+import { dataFolder, fileStore } from "./file-store.js";
+import { wordFileReader } from "./word-files.js";
+
+export const thinkHere: OpenThinker = async (subject) => {
+  const { createThinker } = await import("../session/thinker.js");
+  return createThinker(wordFileReader(), subject);
+};
+
+/** For the live board, which must keep drawing and reading keys meanwhile. */
+export const thinkInWorker: OpenThinker = async (subject) => {
+  const { startThinker } = await import("./thinker-thread.js");
+  return startThinker(subject);
+};
+
+export function openVault(language: Language, say: (sentence: string) => void): Vault {
+  const text = GAME_TEXT[language];
+  return new Vault(fileStore(dataFolder()), (notice) => say(text.notice[notice]));
+}
+
+export function makeServices(think: OpenThinker, vault?: Vault): Services {
+  return {
+    think: rememberLast(think),
+    vault,
+    now: () => new Date(),
+    randomId: () => Date.now().toString(36) + Math.random().toString(36).slice(2),
+  };
+}
