@@ -1,14 +1,30 @@
-import { mkdirSync, writeFileSync } from "node:fs";
+import { execSync } from "node:child_process";
+import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { gzipSync } from "node:zlib";
 import { LANGUAGES } from "../src/core/language.js";
+import { PLAYER_PATH } from "../src/share/html.js";
 import { wordFilePath } from "../src/words/files.js";
+import { bundleCommand, bundleLibrary, bundleSingleFile, bundleSite } from "./bundles.js";
+import { writeGuide } from "./guide.js";
+import { fullNotice } from "./notice.js";
 import { makeWordFiles } from "./words/word-files.js";
 
-for (const language of LANGUAGES) {
-  for (const [name, text] of makeWordFiles(language)) {
-    const path = `dist/web/${wordFilePath(name)}`;
-    mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(path, gzipSync(text, { level: 9 }));
-  }
+function write(path: string, content: string | Uint8Array): void {
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, content);
 }
+
+rmSync("dist", { recursive: true, force: true });
+for (const language of LANGUAGES) {
+  for (const [name, text] of makeWordFiles(language)) write(`dist/web/${wordFilePath(name)}`, gzipSync(text));
+}
+execSync("tsc --project tsconfig.library.json", { stdio: "inherit" });
+await bundleLibrary();
+await bundleCommand();
+write("dist/single-file.html", await bundleSingleFile("main.tsx"));
+write(`dist/web/${PLAYER_PATH}`, await bundleSingleFile("player.tsx"));
+write("dist/web/NOTICE.txt", fullNotice());
+writeGuide("dist/web");
+// Last, since its service worker lists all the other files.
+await bundleSite();

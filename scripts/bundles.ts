@@ -1,0 +1,87 @@
+import { readFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { build, type InlineConfig, type Rolldown } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
+import { notePackages } from "./notice.js";
+
+const SHARED: InlineConfig = {
+  configFile: false,
+  logLevel: "warn",
+  publicDir: false,
+  plugins: [notePackages],
+};
+const PAGE_SOURCE = "src/web";
+
+/** Dependencies are bundled in: the package installs alone, and starts faster than from many small modules. */
+async function bundleForNode(input: Record<string, string>, outDir: string): Promise<void> {
+  await build({
+    ...SHARED,
+    ssr: { noExternal: true },
+    build: {
+      ssr: true,
+      target: "node20",
+      outDir,
+      rolldownOptions: { input, output: { chunkFileNames: "[name]-[hash].js" } },
+    },
+  });
+}
+
+export function bundleLibrary(): Promise<void> {
+  return bundleForNode({ index: "src/index.ts", cours: "src/course/index.ts" }, "dist/lib");
+}
+
+export function bundleCommand(): Promise<void> {
+  return bundleForNode(
+    { pendu: "src/cli/pendu.ts", "thinker-worker": "src/cli/thinker-worker.ts" },
+    "dist/cli",
+  );
+}
+
+export async function bundleSite(): Promise<void> {
+  const offline = VitePWA({
+    injectRegister: false,
+    manifest: false,
+    // With no `skipWaiting`, a new release takes over only once every tab of the old one is closed.
+    workbox: {
+      globPatterns: ["**/*"],
+      globIgnores: ["images/**"],
+      clientsClaim: true,
+      inlineWorkboxRuntime: true,
+    },
+  });
+  await build({
+    ...SHARED,
+    root: PAGE_SOURCE,
+    publicDir: "public",
+    base: "./",
+    plugins: [offline],
+    build: { outDir: resolve("dist/web"), emptyOutDir: false, modulePreload: { polyfill: false } },
+  });
+}
+
+/** A page with its script, styles and font inside, since browsers load no module from `file://`. */
+export async function bundleSingleFile(entry: string): Promise<string> {
+  const [result] = (await build({
+    ...SHARED,
+    build: {
+      write: false,
+      lib: { entry: `${PAGE_SOURCE}/${entry}`, formats: ["iife"], name: "pendu", cssFileName: "style" },
+    },
+  })) as Rolldown.RolldownOutput[];
+  const output = result?.output ?? [];
+  const script = output.map((file) => (file.type === "chunk" ? file.code : "")).join("");
+  const style = output.map((file) => (file.type === "asset" ? String(file.source) : "")).join("");
+  const icon = encodeURIComponent(readFileSync(`${PAGE_SOURCE}/public/icon.svg`, "utf8"));
+  return readFileSync(`${PAGE_SOURCE}/index.html`, "utf8")
+    .replace(/\s*<link rel="(manifest|apple-touch-icon)".*/g, "")
+    .replace('"/icon.svg"', `"data:image/svg+xml,${icon}"`)
+    .replace(
+      /<script type="module".*<\/script>/,
+      () => `<style>${style}</style>\n<script type="module">${inert(script)}</script>`,
+    );
+}
+
+/** An HTML parser would end or swallow the script at these, even inside a string. */
+function inert(script: string): string {
+  return script.replace(/<(?=\/script|script|!--)/gi, "\\x3C");
+}

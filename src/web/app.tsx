@@ -1,0 +1,87 @@
+import type { ComponentType, JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { LINK_PREFIX } from "../share/address.js";
+import { PAGE_TEXT } from "../text/page.js";
+import { useText } from "./context.js";
+import { ClassicScreen } from "./screens/classic.js";
+import { Icon } from "./ui/icon.js";
+import { TaskStatus } from "./ui/task-status.js";
+import { loadCode, useLoaded } from "./ui/use-task.js";
+
+type LoadScreen = () => Promise<ComponentType<{ fragment: string }>>;
+
+/** Each screen has an address, so Back and reload need no code. All but the game load on demand. */
+const ROUTES: readonly (readonly [RegExp, LoadScreen])[] = [
+  [/^#\/modes$/, async () => (await import("./screens/modes.js")).ModesScreen],
+  [/^#\/settings$/, async () => (await import("./screens/settings.js")).SettingsScreen],
+  [/^#\/stats$/, async () => (await import("./screens/statistics.js")).StatisticsScreen],
+  [/^#\/credits$/, async () => (await import("./screens/credits.js")).CreditsScreen],
+  [/^#\/daily$/, async () => (await import("./screens/daily.js")).DailyScreen],
+  [/^#\/duel$/, async () => (await import("./screens/duel.js")).DuelScreen],
+  [/^#\/god$/, async () => (await import("./screens/god.js")).GodScreen],
+  [/^#\/solve$/, async () => (await import("./screens/solve.js")).SolveScreen],
+  [/^#\/lists(\/|$)/, async () => (await import("./lists/routes.js")).ListRoutes],
+  // Anything else that is not a screen's address is a link, perhaps cut short, and gets its message.
+  [new RegExp(`^(${LINK_PREFIX}|#[^/])`), async () => (await import("./screens/link.js")).LinkScreen],
+];
+
+function useFragment(): string {
+  const [fragment, setFragment] = useState(location.hash);
+  useEffect(() => {
+    const follow = (): void => setFragment(location.hash);
+    follow();
+    addEventListener("hashchange", follow);
+    return () => removeEventListener("hashchange", follow);
+  }, []);
+  return fragment;
+}
+
+function LazyScreen({ load, fragment }: { load: LoadScreen; fragment: string }): JSX.Element {
+  const [loaded, task] = useLoaded(async () => ({ Screen: await loadCode(load) }), []);
+  return loaded ? <loaded.Screen fragment={fragment} /> : <TaskStatus task={task} />;
+}
+
+export function App(): JSX.Element {
+  const text = useText(PAGE_TEXT);
+  const fragment = useFragment();
+  const load = ROUTES.find(([pattern]) => pattern.test(fragment))?.[1];
+  const main = useRef<HTMLElement>(null);
+  const shown = useRef(fragment);
+  const current = (address: string): "page" | undefined => (fragment === address ? "page" : undefined);
+
+  useEffect(() => {
+    if (shown.current === fragment) return;
+    shown.current = fragment;
+    main.current?.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  }, [fragment]);
+
+  return (
+    <>
+      <header class="banner">
+        <a class="logo" href="#/" aria-label={`Pendu, ${text.backToGame}`}>
+          {[..."PENDU"].map((letter) => (
+            <span key={letter}>{letter}</span>
+          ))}
+        </a>
+        <nav aria-label={text.navigation}>
+          <a class="button quiet" href="#/modes" aria-current={current("#/modes")}>
+            <Icon name="modes" />
+            {text.modes}
+          </a>
+          <a class="button quiet compact" href="#/stats" aria-current={current("#/stats")}>
+            <Icon name="statistics" />
+            <span>{text.statistics}</span>
+          </a>
+          <a class="button quiet compact" href="#/settings" aria-current={current("#/settings")}>
+            <Icon name="settings" />
+            <span>{text.settings}</span>
+          </a>
+        </nav>
+      </header>
+      <main ref={main} tabIndex={-1}>
+        {load ? <LazyScreen key={fragment} load={load} fragment={fragment} /> : <ClassicScreen />}
+      </main>
+    </>
+  );
+}

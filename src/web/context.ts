@@ -1,0 +1,37 @@
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import type { Language } from "../core/language.js";
+import type { Services } from "../session/session.js";
+import type { Vault } from "../session/vault.js";
+import type { Translations } from "../text/grammar.js";
+import type { Settings } from "./settings.js";
+
+/** What every screen may use. */
+export interface Page {
+  readonly services: Services & { readonly vault: Vault };
+  /** What this tab alone remembers. */
+  readonly tabVault: Vault;
+  /** False in a lesson's own file, which carries no solver. */
+  readonly hasCoach: boolean;
+  readonly settings: Settings;
+  /** The language of the settings, unless a lesson has asked for its own. */
+  readonly language: Language;
+  change(settings: Partial<Settings>): void;
+  speak(language: Language | undefined): void;
+  /** Has screen readers say these sentences. */
+  announce(...sentences: readonly (string | undefined)[]): void;
+  /** Erases all that the browser keeps, and tells whether that worked. */
+  erase(): Promise<boolean>;
+}
+
+export const PageContext = createContext<Page | undefined>(undefined);
+
+export function usePage(): Page {
+  const page = useContext(PageContext);
+  if (!page) throw new Error("a screen must be inside the shell");
+  return page;
+}
+
+export function useText<Messages>(translations: Translations<Messages>): Messages {
+  return translations[usePage().language];
+}

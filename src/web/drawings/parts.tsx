@@ -1,0 +1,53 @@
+import type { JSX } from "preact";
+
+export type Mood = "happy" | "worried" | "sad";
+
+const MOUTHS: Record<Mood, string> = {
+  happy: "M-6 4q6 7 12 0",
+  worried: "M-5 7q2.5-2 5 0t5 0",
+  sad: "M-5 9q5-6 10 0",
+};
+
+/** A line that draws itself. Its length counts as 1, so one animation serves them all. */
+export function Stroke({ d, kind = "" }: { d: string; kind?: string }): JSX.Element {
+  return <path class={`stroke ${kind}`} d={d} pathLength={1} />;
+}
+
+export function Face({ x, y, mood }: { x: number; y: number; mood: Mood }): JSX.Element {
+  return (
+    <g class="face" transform={`translate(${x} ${y})`}>
+      <path class="cheeks" d="M-11 3h0M11 3h0" />
+      <path class="eyes" d="M-6-3v1M6-3v1" />
+      <path d={MOUTHS[mood]} />
+    </g>
+  );
+}
+
+export function Sun({
+  x,
+  y,
+  scale,
+  hasRays = true,
+}: {
+  x: number;
+  y: number;
+  scale: number;
+  hasRays?: boolean;
+}): JSX.Element {
+  return (
+    <g class="sun" transform={`translate(${x} ${y}) scale(${scale})`}>
+      <circle r="14" />
+      {hasRays && <path d="M0-21v-7M0 21v7M-21 0h-7M21 0h7M15-15l5-5M-15 15l-5 5M15 15l5 5M-15-15l-5-5" />}
+    </g>
+  );
+}
+
+export function Ground(): JSX.Element {
+  return (
+    <path class="grass" d="M8 188q56-5 112-2t112 0M18 186l-3-8m6 8l2-10m178 10l-2-8m6 8l1-11m3 11l4-7" />
+  );
+}
+
+export function Cloud({ x, y }: { x: number; y: number }): JSX.Element {
+  return <path class="cloud" d={`M${x} ${y}a8 8 0 0 1 2-15 11 11 0 0 1 21-2 8.5 8.5 0 0 1 3 17z`} />;
+}

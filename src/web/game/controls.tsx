@@ -1,0 +1,72 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { RoundView } from "../../session/round.js";
+import type { Session } from "../../session/session.js";
+import { GAME_TEXT } from "../../text/game.js";
+import { PAGE_TEXT } from "../../text/page.js";
+import { STRATEGY_TEXT } from "../../text/strategy.js";
+import { usePage, useText } from "../context.js";
+import { Button } from "../ui/button.js";
+import { ConfirmButton } from "../ui/dialog.js";
+import { Form, TextField } from "../ui/fields.js";
+import { ReviewDialog } from "./review.js";
+import type { Moves } from "./use-moves.js";
+
+/** What lies under the keys during a game. */
+export function PlayControls({ view, moves }: { view: RoundView; moves: Moves }): JSX.Element {
+  const { hasCoach, language } = usePage();
+  const text = useText(PAGE_TEXT);
+  const [typed, setTyped] = useState("");
+
+  function submit(): void {
+    // A word that is refused stays in the field, to be corrected.
+    moves.guess(typed, () => setTyped(""));
+  }
+
+  return (
+    <div class="controls">
+      <Form class="guess" submit={text.try} onSubmit={submit}>
+        <TextField label={text.guessField} isLabelHidden value={typed} onInput={setTyped} />
+      </Form>
+      <div class="row">
+        {view.mode !== "god" && (
+          <Button kind="small" onClick={moves.showClue}>
+            {GAME_TEXT[language].clue}
+          </Button>
+        )}
+        {hasCoach && (
+          <Button kind="small" onClick={moves.nudge}>
+            {STRATEGY_TEXT[language].nudge}
+          </Button>
+        )}
+        <ConfirmButton
+          kind="small"
+          label={text.giveUp}
+          question={text.confirmGiveUp}
+          onConfirm={moves.resign}
+        />
+      </div>
+    </div>
+  );
+}
+
+/** What lies under the keys after a game. */
+export function EndControls({
+  session,
+  children,
+}: {
+  session: Session;
+  children: ComponentChildren;
+}): JSX.Element {
+  const { hasCoach, language } = usePage();
+  const [isReviewing, setReviewing] = useState(false);
+  return (
+    <div class="controls after">
+      {children}
+      {hasCoach && session.turns.length > 0 && (
+        <Button onClick={() => setReviewing(true)}>{STRATEGY_TEXT[language].review}</Button>
+      )}
+      {isReviewing && <ReviewDialog session={session} onClose={() => setReviewing(false)} />}
+    </div>
+  );
+}

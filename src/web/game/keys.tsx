@@ -1,0 +1,53 @@
+import type { JSX } from "preact";
+import { ALPHABET } from "../../core/letters.js";
+import type { RoundView } from "../../session/round.js";
+import { PAGE_TEXT } from "../../text/page.js";
+import { usePage, useText } from "../context.js";
+import type { Layout } from "../settings.js";
+import { Icon } from "../ui/icon.js";
+
+/** The alphabet is one row, which the style sheet wraps to the screen's width. */
+const ROWS: Record<Layout, readonly string[]> = {
+  abc: [ALPHABET.join("")],
+  azerty: ["AZERTYUIOP", "QSDFGHJKLM", "WXCVBN"],
+  qwerty: ["QWERTYUIOP", "ASDFGHJKL", "ZXCVBNM"],
+};
+
+interface KeysProps {
+  readonly view?: RoundView;
+  /** The coach's letter. */
+  readonly advised?: string;
+  readonly onKey: (letter: string) => void;
+}
+
+export function Keys({ view, advised, onKey }: KeysProps): JSX.Element {
+  const text = useText(PAGE_TEXT);
+  const { layout } = usePage().settings;
+  const extras = view?.keys.filter((letter) => !ALPHABET.includes(letter)) ?? [];
+  const rows = [...ROWS[layout].map((row) => [...row]), ...(extras.length > 0 ? [extras] : [])];
+
+  function key(letter: string): JSX.Element {
+    const state = view?.missed.includes(letter) ? "miss" : view?.tried.includes(letter) ? "hit" : undefined;
+    return (
+      <button
+        key={letter}
+        type="button"
+        class={`key ${state ?? (letter === advised ? "advised" : "")}`}
+        aria-disabled={state && true}
+        aria-label={state && `${letter}, ${text.keyState[state]}`}
+        onClick={() => state || onKey(letter)}
+      >
+        {letter}
+        {state && <Icon name={state === "hit" ? "check" : "close"} />}
+      </button>
+    );
+  }
+
+  return (
+    <fieldset class={`keys ${layout}`} aria-label={text.keys}>
+      {rows.map((row) => (
+        <div key={row[0]}>{row.map(key)}</div>
+      ))}
+    </fieldset>
+  );
+}

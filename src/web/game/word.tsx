@@ -1,0 +1,66 @@
+import type { JSX } from "preact";
+import { capitals, cellsOf, isLetter } from "../../core/letters.js";
+import { BLANK } from "../../core/pattern.js";
+import { withArticle } from "../../core/word.js";
+import type { RoundView } from "../../session/round.js";
+import { spellOut } from "../../text/describe.js";
+import { GAME_TEXT } from "../../text/game.js";
+import { PAGE_TEXT } from "../../text/page.js";
+import { usePage } from "../context.js";
+
+/** A longer word breaks across lines rather than shrink out of sight. */
+const MAX_CELLS_ON_A_LINE = 26;
+const MAX_LINES = 3;
+
+/** The places of a pattern, in groups that may each start a line: after a space or a hyphen. */
+function groupsOf(cells: readonly string[]): number[][] {
+  const groups: number[][] = [[]];
+  for (const [place, cell] of cells.entries()) {
+    if (cell !== " ") groups.at(-1)?.push(place);
+    if (cell === " " || cell === "-") groups.push([]);
+  }
+  return groups.filter((group) => group.length > 0);
+}
+
+export function Word({
+  view,
+}: {
+  view: Pick<RoundView, "pattern" | "word" | "article" | "status">;
+}): JSX.Element {
+  const { language } = usePage();
+  const { pattern, word, article, status } = view;
+  const cells = cellsOf(pattern);
+  const shown = word ? cellsOf(capitals(word)) : cells;
+  const groups = groupsOf(cells);
+  const longest = Math.max(...groups.map((group) => group.length), cells.length / MAX_LINES);
+  const spoken = withArticle(article, word ?? spellOut(pattern, language));
+
+  function cell(place: number): JSX.Element {
+    const letter = shown[place] ?? "";
+    const kind =
+      letter === BLANK ? "blank" : cells[place] === BLANK ? "missing" : isLetter(letter) ? "found" : "sign";
+    return (
+      <span key={place} class={`cell ${kind}`} style={{ "--place": place }}>
+        {letter !== BLANK && <span>{letter}</span>}
+      </span>
+    );
+  }
+
+  return (
+    <div
+      class={`word ${status}`}
+      style={{ "--cells": Math.min(longest, MAX_CELLS_ON_A_LINE) }}
+      role="img"
+      aria-label={GAME_TEXT[language].labelled(PAGE_TEXT[language].word, spoken)}
+    >
+      <div>
+        {article && <span class="article">{article}</span>}
+        {groups.map((group) => (
+          <span key={group[0]} class={cells[(group.at(-1) ?? 0) + 1] === " " ? "group spaced" : "group"}>
+            {group.map(cell)}
+          </span>
+        ))}
+      </div>
+    </div>
+  );
+}

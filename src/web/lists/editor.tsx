@@ -1,0 +1,114 @@
+import type { JSX } from "preact";
+import { useMemo, useRef, useState } from "preact/hooks";
+import { printable } from "../../core/word.js";
+import { writeCsv } from "../../lists/export.js";
+import { type LessonOptions, MAX_TITLE_LENGTH } from "../../session/lesson.js";
+import { lessonOf, type SavedList, saveList } from "../../session/saved-lists.js";
+import { TEACHER_TEXT } from "../../text/page-lists.js";
+import { MODES_TEXT } from "../../text/page-modes.js";
+import { usePage, useText } from "../context.js";
+import { DrawingChoice } from "../drawings/picture.js";
+import { download } from "../platform/hand-over.js";
+import { Button } from "../ui/button.js";
+import { Checkbox, Select } from "../ui/fields.js";
+import { RuleFields } from "../ui/rule-fields.js";
+import { Card, Sheet } from "../ui/sheet.js";
+import { readingOf, understand } from "./reader.js";
+import type { Choice } from "./reader-worker.js";
+import { HtmlFileButton, ShareDialog } from "./share-dialog.js";
+import { SourceCard } from "./source.js";
+import { WordTable } from "./word-table.js";
+
+const SWITCHES = ["shuffled", "lowerCase", "cluesShown"] as const;
+
+/** One list: its words, its rules, and the ways to play it or hand it out. Every change is saved at once. */
+export function Editor({ saved }: { saved: SavedList }): JSX.Element {
+  const { vault } = usePage().services;
+  const text = useText(TEACHER_TEXT);
+  const modes = useText(MODES_TEXT);
+  const [list, setList] = useState(saved);
+  const [isSharing, setSharing] = useState(false);
+  const latest = useRef(list);
+  const lesson = useMemo(() => lessonOf(list), [list]);
+  const groups = useMemo(
+    () => [...new Set(list.entries.flatMap(({ group }) => group ?? []))],
+    [list.entries],
+  );
+  const reading = readingOf(list.id);
+  const title = list.title || text.untitled;
+  const isEmpty = lesson.entries.length === 0;
+
+  function update(changes: Partial<SavedList>): void {
+    latest.current = { ...latest.current, ...changes };
+    setList(latest.current);
+    void saveList(vault, latest.current);
+  }
+
+  const setOptions = (changes: Partial<LessonOptions>): void =>
+    update({ options: { ...list.options, ...changes } });
+
+  async function choose(choice: Choice): Promise<void> {
+    const { entries } = await understand(list.id, choice, list.language);
+    update({ entries, group: entries.find(({ group }) => group === list.group)?.group });
+  }
+
+  return (
+    <Sheet title={title} back={{ href: "#/lists", label: text.title }}>
+      <div class="card launch">
+        <p class="lead">{isEmpty ? text.nothingTicked : text.toPlay(lesson.entries.length)}</p>
+        <div class="row">
+          <Button kind="primary" isOff={isEmpty} onClick={() => location.assign(`#/lists/${list.id}/play`)}>
+            {modes.play}
+          </Button>
+          <Button isOff={isEmpty} onClick={() => setSharing(true)}>
+            {text.linkAndQr}
+          </Button>
+          <HtmlFileButton lesson={lesson} />
+          <Button onClick={() => download(`${title}.csv`, "text/csv", writeCsv(list.entries, list.language))}>
+            {text.csvFile}
+          </Button>
+        </div>
+      </div>
+      {reading && <SourceCard reading={reading} onChoose={choose} />}
+      <Card title={modes.words}>
+        <div class="fields">
+          <label class="field">
+            {text.listTitle}
+            <input
+              type="text"
+              maxLength={MAX_TITLE_LENGTH}
+              defaultValue={saved.title}
+              onChange={(event) => update({ title: printable(event.currentTarget.value) })}
+            />
+          </label>
+          {groups.length > 0 && (
+            <Select<string | undefined>
+              label={text.group}
+              value={list.group}
+              options={[[undefined, text.allGroups], ...groups.map((group) => [group, group] as const)]}
+              onChange={(group) => update({ group })}
+            />
+          )}
+        </div>
+        <WordTable entries={list.entries} group={list.group} onChange={(entries) => update({ entries })} />
+      </Card>
+      <Card title={modes.rules}>
+        <div class="fields">
+          <RuleFields rules={list.options} onChange={setOptions} />
+        </div>
+        <div class="fields">
+          {SWITCHES.map((option) => (
+            <Checkbox
+              key={option}
+              label={text[option]}
+              checked={list.options[option]}
+              onChange={(isOn) => setOptions({ [option]: isOn })}
+            />
+          ))}
+        </div>
+        <DrawingChoice value={list.options.drawing} onChange={(drawing) => setOptions({ drawing })} />
+      </Card>
+      {isSharing && <ShareDialog lesson={lesson} onClose={() => setSharing(false)} />}
+    </Sheet>
+  );
+}

@@ -1,0 +1,37 @@
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { lessonOf, loadList, type SavedList } from "../../session/saved-lists.js";
+import { TEACHER_TEXT } from "../../text/page-lists.js";
+import { usePage, useText } from "../context.js";
+import { LessonGame } from "../game/lesson.js";
+import { Problem } from "../ui/fields.js";
+import { Sheet } from "../ui/sheet.js";
+import { TaskStatus } from "../ui/task-status.js";
+import { useLoaded } from "../ui/use-task.js";
+import { Editor } from "./editor.js";
+import { Shelf } from "./shelf.js";
+import "../styles/lists.css";
+
+/** `#/lists`, `#/lists/ID` and `#/lists/ID/play`. */
+export function ListRoutes({ fragment }: { fragment: string }): JSX.Element {
+  const [, , id, action] = fragment.split("/");
+  return id ? <OneList id={id} isPlaying={action === "play"} /> : <Shelf />;
+}
+
+function OneList({ id, isPlaying }: { id: string; isPlaying: boolean }): JSX.Element {
+  const { vault } = usePage().services;
+  const text = useText(TEACHER_TEXT);
+  const [found, task] = useLoaded(async () => ({ list: await loadList(vault, id) }), [id]);
+  if (!found) return <TaskStatus task={task} />;
+  if (found.list) return isPlaying ? <Play list={found.list} /> : <Editor saved={found.list} />;
+  return (
+    <Sheet title={text.title} back={{ href: "#/lists", label: text.title }}>
+      <Problem>{text.missing}</Problem>
+    </Sheet>
+  );
+}
+
+function Play({ list }: { list: SavedList }): JSX.Element {
+  const lesson = useMemo(() => lessonOf(list), [list]);
+  return lesson.entries.length > 0 ? <LessonGame lesson={lesson} name={list.id} /> : <Editor saved={list} />;
+}

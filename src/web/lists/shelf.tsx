@@ -1,0 +1,87 @@
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { loadLists, removeList, type SavedList, saveList } from "../../session/saved-lists.js";
+import { TEACHER_TEXT } from "../../text/page-lists.js";
+import { MODES_TEXT } from "../../text/page-modes.js";
+import { usePage, useText } from "../context.js";
+import { Button } from "../ui/button.js";
+import { IconButton } from "../ui/icon.js";
+import { Card, Sheet } from "../ui/sheet.js";
+import { useLoaded } from "../ui/use-task.js";
+import { GuideLink } from "./guide-link.js";
+import { Importer } from "./importer.js";
+
+/** « Mes listes »: a way to bring in words, and the lists already kept. */
+export function Shelf(): JSX.Element {
+  const { services, announce } = usePage();
+  const text = useText(TEACHER_TEXT);
+  const [lists = []] = useLoaded(() => loadLists(services.vault), []);
+  // A deleted list keeps its row until the screen is left, which is where the deletion is undone.
+  const [removed, setRemoved] = useState<readonly SavedList[]>([]);
+
+  async function remove(list: SavedList): Promise<void> {
+    await removeList(services.vault, list.id);
+    setRemoved((before) => [...before, list]);
+    announce(text.removed(list.title));
+  }
+
+  async function restore(list: SavedList): Promise<void> {
+    await saveList(services.vault, list);
+    setRemoved((before) => before.filter((other) => other !== list));
+  }
+
+  return (
+    <Sheet title={text.title}>
+      <Importer />
+      {lists.length > 0 && (
+        <Card title={text.saved}>
+          <ul class="shelf">
+            {lists.toReversed().map((list) => (
+              <li key={list.id}>
+                {removed.includes(list) ? (
+                  <Removed list={list} onUndo={() => restore(list)} />
+                ) : (
+                  <Kept list={list} onRemove={() => remove(list)} />
+                )}
+              </li>
+            ))}
+          </ul>
+        </Card>
+      )}
+      <p class="row links">
+        <GuideLink />
+      </p>
+    </Sheet>
+  );
+}
+
+function Kept({ list, onRemove }: { list: SavedList; onRemove: () => void }): JSX.Element {
+  const text = useText(TEACHER_TEXT);
+  const { play } = useText(MODES_TEXT);
+  const title = list.title || text.untitled;
+  return (
+    <>
+      <a class="name" href={`#/lists/${list.id}`}>
+        <strong>{title}</strong> <span>{text.wordCount(list.entries.length)}</span>
+      </a>
+      <a class="button" href={`#/lists/${list.id}/play`} aria-label={`${play}, ${title}`}>
+        {play}
+      </a>
+      <IconButton icon="remove" label={`${text.remove}, ${title}`} onClick={onRemove} />
+    </>
+  );
+}
+
+function Removed({ list, onUndo }: { list: SavedList; onUndo: () => void }): JSX.Element {
+  const text = useText(TEACHER_TEXT);
+  const undo = useRef<HTMLButtonElement>(null);
+  useEffect(() => undo.current?.focus(), []);
+  return (
+    <>
+      <p class="name">{text.removed(list.title || text.untitled)}</p>
+      <Button buttonRef={undo} onClick={onUndo}>
+        {text.undo}
+      </Button>
+    </>
+  );
+}

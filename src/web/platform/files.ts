@@ -1,0 +1,34 @@
+import { type ReadWordFile, type WordFileName, wordFilePath } from "../../words/files.js";
+
+/** Whether this page carries its own files, and so has no neighbours to link to. */
+export function isSingleFile(): boolean {
+  return document.querySelector("script[id^='file:']") !== null;
+}
+
+/** A file of the built page: from inside the page when it is there, and otherwise from beside it. */
+export async function fetchFile(path: string): Promise<Response> {
+  const embedded = document.getElementById(`file:${path}`)?.textContent;
+  if (embedded) return new Response(Uint8Array.from(atob(embedded), (character) => character.charCodeAt(0)));
+  const response = await fetch(path);
+  if (!response.ok) throw new Error(`${path}: ${response.status}`);
+  return response;
+}
+
+const wordFiles = new Map<WordFileName, Promise<string>>();
+
+async function unzip(name: WordFileName): Promise<string> {
+  try {
+    const { body } = await fetchFile(wordFilePath(name));
+    return await new Response(body?.pipeThrough(new DecompressionStream("gzip"))).text();
+  } catch (error) {
+    wordFiles.delete(name);
+    throw error;
+  }
+}
+
+/** Each file is downloaded once, unless that fails. */
+export const readWordFile: ReadWordFile = (name) => {
+  const text = wordFiles.get(name) ?? unzip(name);
+  wordFiles.set(name, text);
+  return text;
+};

@@ -1,0 +1,59 @@
+import { createStore, del, get, keys, set, type UseStore, update } from "idb-keyval";
+import type { Store } from "../../session/vault.js";
+
+/** Other pages of the same host share its storage. */
+const PREFIX = "pendu/";
+
+/** `storage` is a function because merely naming `localStorage` throws where it is blocked. */
+function webStorageStore(storage: () => Storage): Store {
+  return {
+    read: async (key) => storage().getItem(PREFIX + key) ?? undefined,
+    write: async (key, text) => storage().setItem(PREFIX + key, text),
+    append: async (key, text) =>
+      storage().setItem(PREFIX + key, (storage().getItem(PREFIX + key) ?? "") + text),
+    async rename(key: string, newKey: string): Promise<void> {
+      storage().setItem(PREFIX + newKey, storage().getItem(PREFIX + key) ?? "");
+      storage().removeItem(PREFIX + key);
+    },
+    remove: async (key) => storage().removeItem(PREFIX + key),
+    keys: async () =>
+      Object.keys(storage()).flatMap((key) => (key.startsWith(PREFIX) ? key.slice(PREFIX.length) : [])),
+  };
+}
+
+function databaseStore(): Store {
+  const database: UseStore = createStore("pendu", "texts");
+  return {
+    read: async (key) => (await get(key, database))?.toString(),
+    write: async (key, text) => set(key, text, database),
+    append: async (key, text) => update<string>(key, (before = "") => before + text, database),
+    async rename(key: string, newKey: string): Promise<void> {
+      await set(newKey, await get(key, database), database);
+      await del(key, database);
+    },
+    remove: async (key) => del(key, database),
+    keys: async () => (await keys(database)).map(String),
+  };
+}
+
+/**
+ * The history and the lists go to IndexedDB, which has room for them and keeps two tabs from overwriting
+ * each other. The rest goes to `localStorage`, which has saved a move even if the tab closes at once.
+ */
+export function browserStore(): Store {
+  const small = webStorageStore(() => localStorage);
+  const large = databaseStore();
+  const storeOf = (key: string): Store => (/^(history|list-)/.test(key) ? large : small);
+  return {
+    read: (key) => storeOf(key).read(key),
+    write: (key, text) => storeOf(key).write(key, text),
+    append: (key, text) => storeOf(key).append(key, text),
+    rename: (key, newKey) => storeOf(key).rename(key, newKey),
+    remove: (key) => storeOf(key).remove(key),
+    keys: async () => [...(await small.keys()), ...(await large.keys())],
+  };
+}
+
+export function tabStore(): Store {
+  return webStorageStore(() => sessionStorage);
+}

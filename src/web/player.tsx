@@ -1,0 +1,11 @@
+import { LinkScreen } from "./screens/link.js";
+import { mount } from "./shell.js";
+
+/** The page that `pendu share --html` writes: one lesson, and nothing else. */
+const fragment = document.querySelector<HTMLMetaElement>("meta[name=pendu-lesson]")?.content ?? "";
+
+void mount(
+  <main>
+    <LinkScreen fragment={fragment} />
+  </main>,
+);

@@ -1,0 +1,40 @@
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { builtInDealer } from "../../session/dealers.js";
+import { builtInDeck } from "../../session/deck.js";
+import { PAGE_TEXT } from "../../text/page.js";
+import { usePage, useText } from "../context.js";
+import { DrawingChoice } from "../drawings/picture.js";
+import { Game } from "../game/game.js";
+import { useSession } from "../game/use-session.js";
+import { readWordFile } from "../platform/files.js";
+import { rulesOf } from "../settings.js";
+
+export function ClassicScreen(): JSX.Element {
+  const { settings, change } = usePage();
+  const text = useText(PAGE_TEXT);
+  const sitting = useSession("classic");
+  const { language, level, theme } = settings;
+
+  // Fetched ahead, so that the game starts at once. If this fails, dealing tries again and says so.
+  useEffect(
+    () => void builtInDeck(readWordFile, { language, level }).catch(() => undefined),
+    [language, level],
+  );
+
+  return (
+    <Game
+      sitting={sitting}
+      hasScore
+      onNext={() =>
+        sitting.session.start(builtInDealer(readWordFile, { language, level, theme }, rulesOf(settings)))
+      }
+      welcome={
+        <>
+          <p class="lead">{text.rules}</p>
+          <DrawingChoice value={settings.drawing} onChange={(drawing) => change({ drawing })} />
+        </>
+      }
+    />
+  );
+}

@@ -1,0 +1,88 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { type Entry, parseWord, printable } from "../../core/word.js";
+import { MAX_CLUE_LENGTH, maskWord } from "../../lists/entry.js";
+import { wordDealer } from "../../session/dealers.js";
+import { DEFAULT_LESSON_OPTIONS, type Lesson } from "../../session/lesson.js";
+import { GAME_TEXT } from "../../text/game.js";
+import { MODES_TEXT } from "../../text/page-modes.js";
+import { usePage, useText } from "../context.js";
+import { Game } from "../game/game.js";
+import { useSession } from "../game/use-session.js";
+import { ShareDialog } from "../lists/share-dialog.js";
+import { rulesOf } from "../settings.js";
+import { Button } from "../ui/button.js";
+import { Checkbox, Form, Problem, TextField } from "../ui/fields.js";
+import { Sheet } from "../ui/sheet.js";
+
+export function DuelScreen(): JSX.Element {
+  const { settings } = usePage();
+  const title = useText(MODES_TEXT).menu.duel.name;
+  const sitting = useSession("duel");
+  const { session, isReady, task } = sitting;
+  const [isTyping, setTyping] = useState(false);
+
+  async function start(entry: Entry): Promise<void> {
+    await session.start(wordDealer(entry, settings.language, rulesOf(settings), "duel"));
+    setTyping(false);
+  }
+
+  if (!isReady || (session.view && !isTyping))
+    return <Game sitting={sitting} title={title} onNext={() => void setTyping(true)} />;
+  return (
+    <Sheet title={title}>
+      <SecretForm onPlay={(entry) => task.run(() => start(entry))} />
+    </Sheet>
+  );
+}
+
+function SecretForm({ onPlay }: { onPlay: (entry: Entry) => void }): JSX.Element {
+  const { settings } = usePage();
+  const text = useText(MODES_TEXT);
+  const game = useText(GAME_TEXT);
+  const [secret, setSecret] = useState("");
+  const [clue, setClue] = useState("");
+  const [isShown, setShown] = useState(false);
+  const [problem, setProblem] = useState("");
+  const [shared, setShared] = useState<Lesson | undefined>(undefined);
+
+  function withEntry(use: (entry: Entry) => void): void {
+    const word = parseWord(secret);
+    setProblem(word.ok ? "" : game.badWord(game.wordProblem[word.problem]));
+    if (word.ok) use({ word: word.value, clue: maskWord(printable(clue), word.value) || undefined });
+  }
+
+  function makeLink(entry: Entry): void {
+    const options = { ...DEFAULT_LESSON_OPTIONS, ...rulesOf(settings), drawing: settings.drawing };
+    setShared({
+      title: text.menu.duel.name,
+      language: settings.language,
+      entries: [entry],
+      options,
+      duel: true,
+    });
+  }
+
+  return (
+    <>
+      <Form
+        class="card"
+        submit={text.play}
+        onSubmit={() => withEntry(onPlay)}
+        actions={<Button onClick={() => withEntry(makeLink)}>{text.makeLink}</Button>}
+      >
+        <p>{text.duelHelp}</p>
+        <TextField
+          label={text.secretWord}
+          type={isShown ? "text" : "password"}
+          value={secret}
+          onInput={setSecret}
+        />
+        <Checkbox label={text.showSecret} checked={isShown} onChange={setShown} />
+        <TextField label={text.optionalClue} maxLength={MAX_CLUE_LENGTH} value={clue} onInput={setClue} />
+        <Problem>{problem}</Problem>
+      </Form>
+      {shared && <ShareDialog lesson={shared} onClose={() => setShared(undefined)} />}
+    </>
+  );
+}

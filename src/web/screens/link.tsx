@@ -1,0 +1,27 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { parseLink } from "../../share/link.js";
+import { LINK_TEXT } from "../../text/links.js";
+import { usePage, useText } from "../context.js";
+import { LessonGame } from "../game/lesson.js";
+import { Problem } from "../ui/fields.js";
+import { Sheet } from "../ui/sheet.js";
+
+/** Plays the lesson that a link carries, in the language of whoever made it. */
+export function LinkScreen({ fragment }: { fragment: string }): JSX.Element {
+  const { speak } = usePage();
+  const text = useText(LINK_TEXT);
+  const lesson = useMemo(() => parseLink(fragment), [fragment]);
+
+  useLayoutEffect(() => {
+    if (lesson.ok) speak(lesson.value.language);
+    return () => speak(undefined);
+  }, [lesson, speak]);
+
+  if (lesson.ok) return <LessonGame lesson={lesson.value} />;
+  return (
+    <Sheet title={text.cannotOpen}>
+      <Problem>{text.problem[lesson.problem]}</Problem>
+    </Sheet>
+  );
+}

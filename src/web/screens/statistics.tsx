@@ -1,0 +1,155 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { fail } from "../../core/result.js";
+import type { Entry } from "../../core/word.js";
+import { exportBackup, importBackup, MAX_BACKUP_BYTES } from "../../session/backup.js";
+import { dayOf } from "../../session/days.js";
+import { loadHistory } from "../../session/history.js";
+import { DEFAULT_LESSON_OPTIONS } from "../../session/lesson.js";
+import { FIGURES, SPECIAL_KINDS, type Statistics, statisticsOf } from "../../session/statistics.js";
+import { makeFragment } from "../../share/link.js";
+import { missesLabel, STATISTICS_TEXT } from "../../text/statistics.js";
+import { usePage, useText } from "../context.js";
+import { download } from "../platform/hand-over.js";
+import { rulesOf } from "../settings.js";
+import { Bar } from "../ui/bar.js";
+import { Button } from "../ui/button.js";
+import { ConfirmButton } from "../ui/dialog.js";
+import { FileButton } from "../ui/fields.js";
+import { Card, Sheet } from "../ui/sheet.js";
+import { useLoaded } from "../ui/use-task.js";
+
+export function StatisticsScreen(): JSX.Element {
+  const { services, language } = usePage();
+  const text = useText(STATISTICS_TEXT);
+  const [changes, setChanges] = useState(0);
+  const [statistics] = useLoaded(
+    async () => statisticsOf(await loadHistory(services.vault), language, dayOf(services.now())),
+    [language, changes],
+  );
+  return (
+    <Sheet title={text.title}>
+      {statistics && <Figures statistics={statistics} />}
+      <DataCard onChange={() => setChanges(changes + 1)} />
+    </Sheet>
+  );
+}
+
+function Figures({ statistics }: { statistics: Statistics }): JSX.Element {
+  const text = useText(STATISTICS_TEXT);
+  const { misses, missedWords } = statistics;
+  const most = Math.max(...misses);
+  const apart = SPECIAL_KINDS.filter((kind) => statistics[kind].played > 0);
+  return (
+    <>
+      <dl class="figures">
+        {FIGURES.map((figure) => (
+          <div key={figure} class="card">
+            <dt>{text.figures[figure]}</dt>
+            <dd>{statistics[figure]}</dd>
+          </div>
+        ))}
+      </dl>
+      <Card title={text.chart}>
+        {misses.length === 0 ? (
+          <p>{text.empty}</p>
+        ) : (
+          <table class="chart">
+            <tbody>
+              {[...misses.entries()].map(([count, games]) => (
+                <tr key={count}>
+                  <th scope="row">{missesLabel(count)}</th>
+                  <td class="wide">
+                    <Bar share={games / most}>{text.games(games)}</Bar>
+                  </td>
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        )}
+      </Card>
+      {missedWords.length > 0 && <MissedWords entries={missedWords} />}
+      {apart.length > 0 && (
+        <Card title={text.apart}>
+          <dl class="tallies">
+            {apart.map((kind) => (
+              <div key={kind}>
+                <dt>{text.kinds[kind]}</dt>
+                <dd>{text.tally(statistics[kind])}</dd>
+              </div>
+            ))}
+          </dl>
+        </Card>
+      )}
+    </>
+  );
+}
+
+/** Practising is playing a link to these words, so it survives a reload like any other lesson. */
+function MissedWords({ entries }: { entries: readonly Entry[] }): JSX.Element {
+  const { settings, language } = usePage();
+  const text = useText(STATISTICS_TEXT);
+  const options = {
+    ...DEFAULT_LESSON_OPTIONS,
+    ...rulesOf(settings),
+    drawing: settings.drawing,
+    shuffled: true,
+  };
+  const fragment = makeFragment({ title: text.practice, language, entries, options });
+  return (
+    <Card title={text.missedWords}>
+      <ul class="chips">
+        {entries.map(({ word }) => (
+          <li key={word}>{word}</li>
+        ))}
+      </ul>
+      <div class="row">
+        {fragment.ok && (
+          <Button kind="primary" onClick={() => location.assign(fragment.value)}>
+            {text.practise}
+          </Button>
+        )}
+      </div>
+    </Card>
+  );
+}
+
+function DataCard({ onChange }: { onChange: () => void }): JSX.Element {
+  const { services, erase, announce } = usePage();
+  const text = useText(STATISTICS_TEXT);
+  const [message, setMessage] = useState("");
+
+  function report(sentence: string): void {
+    setMessage(sentence);
+    announce(sentence);
+    onChange();
+  }
+
+  async function exportAll(): Promise<void> {
+    download(`pendu-${dayOf(services.now())}.json`, "application/json", await exportBackup(services.vault));
+  }
+
+  async function importFile(file: File): Promise<void> {
+    const imported =
+      file.size > MAX_BACKUP_BYTES
+        ? fail("too-large")
+        : await importBackup(services.vault, await file.text().catch(() => ""));
+    report(imported.ok ? text.imported(imported.value) : text.importProblem[imported.problem]);
+  }
+
+  return (
+    <Card title={text.data}>
+      <p>{text.dataHelp}</p>
+      <div class="row">
+        <Button onClick={exportAll}>{text.export}</Button>
+        <FileButton label={text.import} onFile={importFile} />
+        <ConfirmButton
+          label={text.erase}
+          question={text.confirmErase}
+          onConfirm={async () => report((await erase()) ? text.erased : text.cannotErase)}
+        />
+      </div>
+      {message && <p class="hint">{message}</p>}
+    </Card>
+  );
+}

@@ -1,0 +1,126 @@
+import { type ComponentChildren, type JSX, render } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { Language } from "../core/language.js";
+import type { OpenThinker } from "../session/subject.js";
+import { type Notice, Vault } from "../session/vault.js";
+import { GAME_TEXT } from "../text/game.js";
+import { PAGE_TEXT } from "../text/page.js";
+import { type Page, PageContext } from "./context.js";
+import { browserStore, tabStore } from "./platform/stores.js";
+import { keepFrenchSpacing } from "./platform/typography.js";
+import {
+  type Appearance,
+  DEFAULT_SETTINGS,
+  SETTINGS_FORMAT,
+  SETTINGS_KEY,
+  type Settings,
+} from "./settings.js";
+import { IconButton } from "./ui/icon.js";
+import "./styles/index.css";
+
+/** Starts the page: storage, settings and the live region, around whatever `content` shows. */
+export async function mount(content: ComponentChildren, think?: OpenThinker): Promise<void> {
+  const notices = new Set<Notice>();
+  const vault = new Vault(browserStore(), (notice) => {
+    notices.add(notice);
+    draw();
+  });
+  const tabVault = new Vault(tabStore(), () => undefined);
+  const services: Page["services"] = {
+    vault,
+    think: think ?? (() => Promise.reject(new Error("this page has no solver"))),
+    now: () => new Date(),
+    // `crypto.randomUUID` does not exist over plain HTTP.
+    randomId: () => Date.now().toString(36) + Math.random().toString(36).slice(2),
+  };
+  let settings: Settings | undefined;
+
+  function keep(next: Settings): void {
+    settings = next;
+    draw();
+  }
+
+  function change(changes: Partial<Settings>): void {
+    const next = { ...DEFAULT_SETTINGS, ...settings, ...changes };
+    keep(next);
+    void vault.save(SETTINGS_KEY, SETTINGS_FORMAT, next);
+  }
+
+  async function erase(): Promise<boolean> {
+    keep({ ...DEFAULT_SETTINGS, language: settings?.language ?? DEFAULT_SETTINGS.language });
+    await tabVault.erase();
+    return vault.erase();
+  }
+
+  function dismiss(notice: Notice): void {
+    notices.delete(notice);
+    draw();
+  }
+
+  function draw(): void {
+    if (!settings) return;
+    const page = { services, tabVault, hasCoach: think !== undefined, settings, change, erase };
+    render(
+      <Shell page={page} notices={[...notices]} onDismiss={dismiss}>
+        {content}
+      </Shell>,
+      document.getElementById("app") as HTMLElement,
+    );
+  }
+
+  keepFrenchSpacing();
+  keep((await vault.load(SETTINGS_KEY, SETTINGS_FORMAT)) ?? DEFAULT_SETTINGS);
+}
+
+interface ShellProps {
+  readonly page: Omit<Page, "language" | "speak" | "announce">;
+  readonly notices: readonly Notice[];
+  readonly onDismiss: (notice: Notice) => void;
+  readonly children: ComponentChildren;
+}
+
+function Shell({ page, notices, onDismiss, children }: ShellProps): JSX.Element {
+  const [lessonLanguage, speak] = useState<Language | undefined>(undefined);
+  const [spoken, setSpoken] = useState({ count: 0, text: "" });
+  const language = lessonLanguage ?? page.settings.language;
+  const announce: Page["announce"] = (...sentences) =>
+    setSpoken(({ count }) => ({ count: count + 1, text: sentences.filter(Boolean).join(" ") }));
+
+  useAppearance(page.settings.appearance);
+  useLayoutEffect(() => {
+    document.documentElement.lang = language;
+  }, [language]);
+
+  return (
+    <PageContext.Provider value={{ ...page, language, speak, announce }}>
+      {notices.map((notice) => (
+        <div key={notice} class="notice" role="alert">
+          <p>{GAME_TEXT[language].notice[notice]}</p>
+          <IconButton icon="close" label={PAGE_TEXT[language].close} onClick={() => onDismiss(notice)} />
+        </div>
+      ))}
+      {children}
+      <div class="visually-hidden" role="status" aria-live="polite">
+        {/* A new element each time, so that the same sentence can be said twice. */}
+        <p key={spoken.count}>{spoken.text}</p>
+      </div>
+    </PageContext.Provider>
+  );
+}
+
+/** Sets `data-theme`, from which the style sheets take every colour. */
+function useAppearance(appearance: Appearance): void {
+  useLayoutEffect(() => {
+    const contrast = matchMedia("(prefers-contrast: more)");
+    const dark = matchMedia("(prefers-color-scheme: dark)");
+    const apply = (): void => {
+      const system = contrast.matches ? "contrast" : dark.matches ? "dark" : "light";
+      document.documentElement.dataset.theme = appearance === "system" ? system : appearance;
+    };
+    const listeners = new AbortController();
+    for (const query of [contrast, dark])
+      query.addEventListener("change", apply, { signal: listeners.signal });
+    apply();
+    return () => listeners.abort();
+  }, [appearance]);
+}
