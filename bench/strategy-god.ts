@@ -25,7 +25,7 @@ export function benchDuels(words: readonly string[], lives: number): void {
     "most frequent letter": [mostFrequentLetter(lexicon)],
     "fixed orders": [COMMON_FIRST, `AEIOUY${COMMON_FIRST}`, `ESIARNTOLCDUGPMHB${COMMON_FIRST}`].map(inOrder),
     erratic: range(1, 6).map((seed) => erratic(`${seed}`, 5)),
-    random: range(1, 6).map((seed) => erratic(`${seed}`, 26)),
+    random: range(1, 20).map((seed) => erratic(`${seed}`, 26)),
   };
   const hosts: Record<string, (length: number, lives: number | null) => Game> = {
     God: (length, lives) => newGodGame(lexicon, { length, lives }),

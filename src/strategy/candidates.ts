@@ -60,68 +60,80 @@ function readPattern(pattern: string): { opening: string; letters: string[] } {
 
 /** The words that would have given these very answers, accents included. */
 export function exactCandidates(facts: Facts): WordSet {
-  return withAccents(facts, foldedCandidates(facts));
+  return new Int32Array(withAccents(facts, foldedCandidates(facts)));
 }
 
 /** The exact candidates or, failing any, those that fit a host who shows no accents. */
 export function likelyCandidates(facts: Facts): WordSet {
   const folded = foldedCandidates(facts);
   const exact = withAccents(facts, folded);
-  return exact.length > 0 ? exact : folded;
+  return new Int32Array(exact.length > 0 ? exact : folded);
 }
 
-function withAccents({ shelf, letters }: Facts, words: WordSet): WordSet {
+function withAccents({ shelf, letters }: Facts, words: readonly number[]): readonly number[] {
   const { letterGrid, letterNumbers, length } = shelf;
-  if (letters.every((letter) => letter === BLANK)) return words;
-  const wanted = letters.map((letter) => letterNumbers.get(letter));
-  return words.filter((word) =>
-    letters.every((letter, blank) => letter === BLANK || letterGrid[word * length + blank] === wanted[blank]),
-  );
+  let kept = words;
+  for (let blank = 0; blank < length; blank++) {
+    if (letters[blank] === BLANK) continue;
+    const letter = letterNumbers.get(letters[blank] as string);
+    kept = kept.filter((word) => letterGrid[word * length + blank] === letter);
+  }
+  return kept;
 }
 
-function foldedCandidates({ shelf, keys, missed, missedWords }: Facts): WordSet {
-  const bits = new Int32Array(Math.ceil(shelf.words.length / 32)).fill(-1);
-  const found = new Set<number>();
-  const blanks: number[] = [];
-  for (const [blank, name] of keys.entries()) {
-    const key = shelf.keyNumbers.get(name);
-    if (name === BLANK) blanks.push(blank);
-    else if (key === undefined) return new Int32Array(0);
-    else {
-      found.add(key);
-      intersect(bits, shelf.holders(key, blank));
-    }
+function foldedCandidates({ shelf, keys, missed, missedWords }: Facts): number[] {
+  const required: Int32Array[] = [];
+  const forbidden: Int32Array[] = [];
+  const found: number[] = [];
+  for (let blank = 0; blank < keys.length; blank++) {
+    if (keys[blank] === BLANK) continue;
+    const key = shelf.keyNumbers.get(keys[blank] as string);
+    if (key === undefined) return [];
+    found.push(key);
+    required.push(shelf.holders(key, blank));
   }
   for (const name of missed) {
     const key = shelf.keyNumbers.get(name);
-    if (key !== undefined) subtract(bits, shelf.holders(key));
+    if (key !== undefined) forbidden.push(shelf.holders(key));
   }
-  const { keyGrid, length } = shelf;
-  const keyAt = (word: number, blank: number): number => keyGrid[word * length + blank] as number;
-  const spells = (word: number, names: readonly string[]): boolean =>
-    names.length === length && names.every((name, blank) => shelf.keys[keyAt(word, blank)] === name);
-  // A letter shows everywhere at once, so one that was found hides in no blank.
-  const fits = (word: number): boolean =>
-    !blanks.some((blank) => found.has(keyAt(word, blank))) &&
-    !missedWords.some((names) => spells(word, names));
-  return new Int32Array(members(bits, shelf.words.length).filter(fits));
+  const words = select(shelf.words.length, required, forbidden);
+  if (found.length === 0 && missedWords.length === 0) return words;
+  return words.filter(
+    (word) => !hides(shelf, word, keys, found) && !missedWords.some((names) => spells(shelf, word, names)),
+  );
 }
 
-function intersect(bits: Int32Array, other: Int32Array): void {
-  for (let at = 0; at < bits.length; at++) bits[at] = (bits[at] as number) & (other[at] as number);
-}
-
-function subtract(bits: Int32Array, other: Int32Array): void {
-  for (let at = 0; at < bits.length; at++) bits[at] = (bits[at] as number) & ~(other[at] as number);
-}
-
-function members(bits: Int32Array, size: number): number[] {
+/** The words that are in every required bit set and in no forbidden one, tested 32 at a time. */
+function select(size: number, required: readonly Int32Array[], forbidden: readonly Int32Array[]): number[] {
   const words: number[] = [];
-  for (let at = 0; at < bits.length; at++) {
-    for (let rest = bits[at] as number; rest !== 0; rest &= rest - 1) {
-      const word = at * 32 + 31 - Math.clz32(rest & -rest);
+  for (let chunk = 0; chunk * 32 < size; chunk++) {
+    let bits = -1;
+    for (let at = 0; bits !== 0 && at < required.length; at++) bits &= required[at]?.[chunk] as number;
+    for (let at = 0; bits !== 0 && at < forbidden.length; at++) bits &= ~(forbidden[at]?.[chunk] as number);
+    for (; bits !== 0; bits &= bits - 1) {
+      const word = chunk * 32 + 31 - Math.clz32(bits & -bits);
       if (word < size) words.push(word);
     }
   }
   return words;
+}
+
+/** A key shows everywhere at once, so a word is ruled out if a blank would hide one that was found. */
+function hides(
+  { keyGrid, length }: Shelf,
+  word: number,
+  keys: readonly string[],
+  found: readonly number[],
+): boolean {
+  for (let blank = 0; blank < length; blank++) {
+    if (keys[blank] === BLANK && found.includes(keyGrid[word * length + blank] as number)) return true;
+  }
+  return false;
+}
+
+function spells({ keyGrid, keys, length }: Shelf, word: number, names: readonly string[]): boolean {
+  return (
+    names.length === length &&
+    names.every((name, blank) => keys[keyGrid[word * length + blank] as number] === name)
+  );
 }

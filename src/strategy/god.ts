@@ -6,6 +6,7 @@ import { PenduError } from "../core/result.js";
 import { makeRules, type Rules } from "../core/rules.js";
 import type { Lexicon } from "./lexicon.js";
 import { resistance } from "./resistance.js";
+import type { Shelf, WordSet } from "./shelf.js";
 import { answerOn, proofOn, wordsLeft } from "./standing.js";
 
 export interface GodOptions {
@@ -29,7 +30,7 @@ const ALTERNATIVES_SHOWN = 5;
 /** Proofs are commonest among short words. Openings up to this length come first, in the seed's order. */
 const SHORT_WORD = 6;
 /** God settles for an opening without a proof once it has looked through this many words. */
-const MAX_WORDS_EXAMINED = 50_000;
+const MAX_WORDS_EXAMINED = 30_000;
 
 /**
  * Starts a game against a host that picks no word, and answers so as to win without ever lying.
@@ -55,19 +56,20 @@ function bestBoard(
   rules: Rules,
   openings: readonly string[],
 ): Board | undefined {
-  let best: Board | undefined;
-  let most = -1;
-  let examined = 0;
+  const examined: { board: Board; shelf: Shelf; words: WordSet }[] = [];
+  let wordsExamined = 0;
   for (const opening of openings) {
     const board = newBoard(opening, rules);
-    const { shelf, words } = wordsLeft(lexicon, board);
-    const misses = resistance(shelf, words);
-    if (rules.lives !== null && misses >= rules.lives && isUnbeatable(lexicon, seed, board)) return board;
-    if (misses > most) [best, most] = [board, misses];
-    examined += words.length;
-    if (examined > MAX_WORDS_EXAMINED && most > 0) break;
+    if (isUnbeatable(lexicon, seed, board)) return board;
+    const left = wordsLeft(lexicon, board);
+    examined.push({ board, ...left });
+    wordsExamined += left.words.length;
+    if (wordsExamined > MAX_WORDS_EXAMINED) break;
   }
-  return best;
+  // At one length, the opening with most words is the one to play, and weighing it would be slow.
+  const isOneLength = new Set(examined.map(({ shelf }) => shelf.length)).size === 1;
+  const scores = examined.map(({ shelf, words }) => (isOneLength ? words.length : resistance(shelf, words)));
+  return examined[scores.indexOf(Math.max(...scores))]?.board;
 }
 
 /** The host of `newGodGame`, to resume a saved board: its answers depend on these and the board alone. */

@@ -18,7 +18,7 @@ interface Split {
 export class Minimax {
   /** About the number of keys tried so far. */
   work = 0;
-  private readonly words: WordSet;
+  readonly words: WordSet;
   private readonly splits: readonly Split[];
   private readonly rhymes: readonly number[];
   /** For each set met, the most misses proved and the fewest refuted. */

@@ -56,8 +56,8 @@ export class Ngrams {
     this.anywhere = this.count(new Int32Array(places), []);
   }
 
-  /** For an untried key, the chance that some blank hides it. */
-  chances({ keys, tried }: Facts): (name: string) => number {
+  /** For an untried key, the chance that some blank hides it, judged on so many `neighbours` of each. */
+  chances({ keys, tried }: Facts, neighbours = 2 * REACH): (name: string) => number {
     if (this.stored > MAX_STORED_NUMBERS) {
       this.anywhere.narrower.clear();
       this.stored = 0;
@@ -67,9 +67,9 @@ export class Ngrams {
     const absent = this.names.map(() => 1);
     const odds = this.names.map(() => 0);
     for (let blank = keys.indexOf(BLANK); blank >= 0; blank = keys.indexOf(BLANK, blank + 1)) {
-      const around = this.sharesAt(known, blank + 1, AROUND);
-      const before = this.sharesAt(known, blank + 1, BEFORE);
-      const after = this.sharesAt(known, blank + 1, AFTER);
+      const around = this.sharesAt(known, blank + 1, AROUND, neighbours);
+      const before = this.sharesAt(known, blank + 1, BEFORE, neighbours);
+      const after = this.sharesAt(known, blank + 1, AFTER, neighbours);
       let total = 0;
       for (let key = 0; key < odds.length; key++) {
         const product = (around[key] as number) * (before[key] as number) * (after[key] as number);
@@ -88,12 +88,16 @@ export class Ngrams {
     known: readonly (number | undefined)[],
     place: number,
     order: readonly number[],
+    neighbours: number,
   ): readonly number[] {
     let context = this.anywhere;
+    let read = 0;
     for (const offset of order) {
-      if (context.places.length < MIN_PLACES) break;
+      if (read === neighbours || context.places.length < MIN_PLACES) break;
       const neighbour = place + offset >= 0 ? known[place + offset] : undefined;
-      if (neighbour !== undefined) context = this.narrow(context, offset, neighbour);
+      if (neighbour === undefined) continue;
+      context = this.narrow(context, offset, neighbour);
+      read++;
     }
     return context.shares;
   }

@@ -4,6 +4,8 @@ import { type Shelf, scramble, type WordSet } from "./shelf.js";
 
 /** Proofs are sought among words that differ in this many places at most. */
 const MAX_FREE_BLANKS = 3;
+/** Up to this many words, it is quicker to check first that a proof is possible at all. */
+const MAX_WORDS_WEIGHED = 10_000;
 /** Work is counted in words read. These are the prices of the rest. */
 const WORK_PER_KEY_TRIED = 4;
 const WORK_PER_CELL_WEIGHED = 4;
@@ -23,7 +25,7 @@ export function findProofs(
   budget: number,
 ): Minimax[] {
   const proofs: Minimax[] = [];
-  if (words.length <= misses) return proofs;
+  if (words.length <= MAX_WORDS_WEIGHED && resistance(shelf, words) < misses) return proofs;
   const neighbours = new Neighbours(shelf, words);
   let work = 0;
   for (const free of neighbours.freeBlanks()) {

@@ -53,15 +53,17 @@ export class Shelf {
   readonly keys: readonly string[];
   readonly keyNumbers = new Map<string, number>();
   readonly letterNumbers = new Map<string, number>();
-  readonly letterGrid: Int32Array;
-  readonly keyGrid: Int32Array;
+  readonly letterGrid: Uint16Array;
+  readonly keyGrid: Uint16Array;
   /** `keyGrid` with `keys.length` for each repeat within a word, so that counting needs no test. */
-  readonly distinctKeyGrid: Int32Array;
+  readonly distinctKeyGrid: Uint16Array;
   private readonly answerColumns: (Int32Array | undefined)[];
+  /** `letterNumbers` by character code, up to the last plain capital. */
+  private readonly numbersByCode = new Int32Array("Ÿ".charCodeAt(0) + 1).fill(-1);
   private readonly bitSets = new Map<number, Int32Array>();
 
   constructor(source: Source, places: readonly number[], length: number) {
-    const letterGrid = new Int32Array(places.length * length);
+    const letterGrid = new Uint16Array(places.length * length);
     const weights = new Float64Array(places.length);
     const seen = new Set<string>();
     for (const place of places) {
@@ -70,12 +72,14 @@ export class Shelf {
       const shown = plain ? word.toUpperCase() : capitals(word);
       if (seen.has(shown)) continue;
       seen.add(shown);
-      const letters = plain ? shown : lettersOf(word);
       const row = this.words.push(word) - 1;
       weights[row] = source.weights[place] as number;
-      for (let blank = 0; blank < length; blank++) {
-        letterGrid[row * length + blank] = numberOf(this.letterNumbers, letters[blank] as string);
-      }
+      if (plain) this.writePlain(letterGrid, row * length, shown);
+      else
+        letterGrid.set(
+          lettersOf(word).map((letter) => numberOf(this.letterNumbers, letter)),
+          row * length,
+        );
     }
     const keyOfLetter = [...this.letterNumbers.keys()].map((letter) =>
       numberOf(this.keyNumbers, keyOf(letter, source.accents)),
@@ -84,14 +88,23 @@ export class Shelf {
     this.weights = weights.subarray(0, this.words.length);
     this.keys = [...this.keyNumbers.keys()];
     this.answerColumns = this.keys.map(() => undefined);
-    this.keyGrid = new Int32Array(this.words.length * length);
-    this.distinctKeyGrid = new Int32Array(this.keyGrid.length);
+    this.keyGrid = new Uint16Array(this.words.length * length);
+    this.distinctKeyGrid = new Uint16Array(this.keyGrid.length);
     this.fillKeyGrids(letterGrid, keyOfLetter);
     this.letterGrid = source.lettersOnly ? this.keyGrid : letterGrid;
     if (source.lettersOnly) this.letterNumbers = this.keyNumbers;
   }
 
-  private fillKeyGrids(letterGrid: Int32Array, keyOfLetter: readonly number[]): void {
+  private writePlain(letterGrid: Uint16Array, firstCell: number, shown: string): void {
+    const { numbersByCode } = this;
+    for (let blank = 0; blank < shown.length; blank++) {
+      const code = shown.charCodeAt(blank);
+      if (numbersByCode[code] === -1) numbersByCode[code] = numberOf(this.letterNumbers, shown.charAt(blank));
+      letterGrid[firstCell + blank] = numbersByCode[code] as number;
+    }
+  }
+
+  private fillKeyGrids(letterGrid: Uint16Array, keyOfLetter: readonly number[]): void {
     const lastRow = new Int32Array(this.keys.length).fill(-1);
     for (let row = 0, cell = 0; row < this.words.length; row++) {
       for (let blank = 0; blank < this.length; blank++, cell++) {
@@ -111,12 +124,15 @@ export class Shelf {
   private indexAnswers(key: number): Int32Array {
     const { keyGrid, letterGrid, length } = this;
     const answers = new Int32Array(this.words.length);
+    const letterCount = this.letterNumbers.size;
     // An answer is a shorter answer and one more letter in one more place.
     const numbers = new Map<number, number>([[-1, MISS]]);
-    for (let cell = keyGrid.indexOf(key); cell >= 0; cell = keyGrid.indexOf(key, cell + 1)) {
-      const row = Math.floor(cell / length);
-      const placed = (answers[row] as number) * length + (cell % length);
-      answers[row] = numberOf(numbers, placed * this.letterNumbers.size + (letterGrid[cell] as number));
+    for (let row = 0, cell = 0; row < answers.length; row++) {
+      for (let blank = 0; blank < length; blank++, cell++) {
+        if (keyGrid[cell] !== key) continue;
+        const placed = (answers[row] as number) * length + blank;
+        answers[row] = numberOf(numbers, placed * letterCount + (letterGrid[cell] as number));
+      }
     }
     this.answerColumns[key] = answers;
     return answers;

@@ -19,11 +19,22 @@ export interface Advice {
   readonly likeliest: readonly string[];
 }
 
+/** An untried key that some candidate holds. */
+interface Choice {
+  readonly key: number;
+  readonly name: string;
+  /** Every candidate holds it. */
+  readonly isSure: boolean;
+  weight: number;
+}
+
 const LIKELIEST_SHOWN = 5;
 /** The secret may be missing from the list: that chance weighs as much as this many of the candidates. */
 const UNKNOWN_WORDS = 2;
 /** Among more candidates than this, an unknown word weighs too little to be worth the n-grams. */
-const FEW_CANDIDATES = 20;
+const FEW_CANDIDATES = 10;
+/** While known words fit, n-grams only settle close calls, and short ones are enough for that. */
+const QUICK_NEIGHBOURS = 1;
 
 const ngramsOf = oncePer((lexicon: Lexicon) => new Ngrams(lexicon));
 const keyboardOf = oncePer((lexicon: Lexicon) => keyboard(lexicon.words, lexicon.accents));
@@ -54,34 +65,38 @@ function advise(lexicon: Lexicon, facts: Facts, lives: number): Advice | undefin
 }
 
 function knownWordLetter(lexicon: Lexicon, facts: Facts, words: WordSet, lives: number): string {
+  const { shelf, opening, letters, missed, missedWords } = facts;
+  const choices = likeliestKeys(lexicon, facts, words);
+  const [first] = choices as [Choice];
+  // Each miss rules out a word at least, so with as many lives as words no game can be lost.
+  if (first.isSure || lives >= words.length || lives < 1) return first.name;
+  const keys = choices.map(({ key }) => key);
+  const name = JSON.stringify([opening, letters, missed.toSorted(), missedWords, lives]);
+  const key = memosOf(lexicon).searches.get(name, () => safestKey(shelf, words, Math.ceil(lives), keys));
+  return shelf.keys[key] as string;
+}
+
+/** The few keys worth a thought, best first. Keys that cannot miss leave no room for others. */
+function likeliestKeys(lexicon: Lexicon, facts: Facts, words: WordSet): Choice[] {
   const { shelf, tried } = facts;
   const { keyWeights, keyCounts } = new Splitter(shelf, words).tally(0, words.length);
-  const open = shelf.keys.flatMap((name, key) => (keyCounts[key] === 0 || tried.has(name) ? [] : [key]));
-  // A sure letter costs nothing and can only help.
-  const sure = open.filter((key) => keyCounts[key] === words.length);
-  const keys = sure.length > 0 ? sure : open;
-  keys.sort((first, second) => (keyWeights[second] as number) - (keyWeights[first] as number));
-  keys.splice(WIDTH);
+  const open: Choice[] = [];
+  shelf.keys.forEach((name, key) => {
+    if (keyCounts[key] === 0 || tried.has(name)) return;
+    open.push({ key, name, isSure: keyCounts[key] === words.length, weight: keyWeights[key] as number });
+  });
+  const sure = open.filter(({ isSure }) => isSure);
+  const choices = (sure.length > 0 ? sure : open).sort(heaviestFirst).slice(0, WIDTH);
+  if (choices.length === 1 || words.length > FEW_CANDIDATES) return choices;
 
-  if (keys.length > 1 && words.length <= FEW_CANDIDATES) {
-    const chanceOf = ngramsOf(lexicon).chances(facts);
-    const unknownWeight = (UNKNOWN_WORDS * shelf.weightOf(words)) / words.length;
-    const score = (key: number): number =>
-      (keyWeights[key] as number) + unknownWeight * chanceOf(shelf.keys[key] as string);
-    keys.sort((first, second) => score(second) - score(first));
-  }
-  const isAtRisk = sure.length === 0 && lives >= 1 && lives < words.length && Number.isInteger(lives);
-  if (!isAtRisk) return shelf.keys[keys[0] as number] as string;
-  const name = JSON.stringify([
-    facts.opening,
-    facts.letters,
-    facts.missed.toSorted(),
-    facts.missedWords,
-    lives,
-  ]);
-  return shelf.keys[
-    memosOf(lexicon).searches.get(name, () => safestKey(shelf, words, lives, keys))
-  ] as string;
+  const chanceOf = ngramsOf(lexicon).chances(facts, QUICK_NEIGHBOURS);
+  const unknownWeight = (UNKNOWN_WORDS * shelf.weightOf(words)) / words.length;
+  for (const choice of choices) choice.weight += unknownWeight * chanceOf(choice.name);
+  return choices.sort(heaviestFirst);
+}
+
+function heaviestFirst(first: Choice, second: Choice): number {
+  return second.weight - first.weight;
 }
 
 function unknownWordLetter(lexicon: Lexicon, facts: Facts): string | undefined {

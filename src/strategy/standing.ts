@@ -8,28 +8,34 @@ import type { Lexicon } from "./lexicon.js";
 import { Memo, oncePer } from "./memo.js";
 import type { Minimax } from "./minimax.js";
 import { findProofs } from "./proofs.js";
-import { resistance } from "./resistance.js";
+import { habitResistance, resistance } from "./resistance.js";
 import { MISS, type Shelf, type WordSet } from "./shelf.js";
 
 /** The seed chooses among this many proofs at the opening, so that games differ. */
 const OPENING_PROOFS = 16;
-const OPENING_BUDGET = 600_000;
+/** The work allowed at the opening grows with the words to read, up to a limit. */
+const OPENING_BUDGET = { base: 200_000, perWord: 12, limit: 600_000 };
 /** Without a proof, one is sought behind each of this many answers. */
 const ANSWERS_SEARCHED = 3;
-const TURN_BUDGET = 200_000;
+const TURN_BUDGET = 120_000;
 
 const memosOf = oncePer((_: Lexicon) => ({
   openingProofs: new Memo<readonly Minimax[]>(100),
   proofs: new Memo<Minimax | null>(1_000),
 }));
 
-/** One way to answer a guess. */
-interface Option {
+/** The words that give one answer to a guess. */
+interface Family {
   readonly words: WordSet;
   /** 1 for a miss, 0 for a hit. */
   readonly cost: number;
-  /** The misses to expect from it, this one included. */
+}
+
+interface Option extends Family {
+  /** The misses that a careful guesser can be made to suffer, this one included. */
   readonly promise: number;
+  /** The same for a guesser who goes by habit. */
+  readonly habitPromise: number;
 }
 
 /** The words that fit every answer on the board. */
@@ -51,14 +57,15 @@ export function proofOn(lexicon: Lexicon, seed: string, board: Board): Minimax |
   return memos.proofs.get(JSON.stringify([seed, board.opening, board.rules.lives, board.turns]), () => {
     const { shelf, words } = wordsLeft(lexicon, board);
     if (board.turns.length === 0) {
+      const { base, perWord, limit } = OPENING_BUDGET;
+      const budget = Math.min(base + perWord * words.length, limit);
       const proofs = memos.openingProofs.get(`${lives}${board.opening}`, () =>
-        findProofs(shelf, words, lives, OPENING_PROOFS, OPENING_BUDGET),
+        findProofs(shelf, words, lives, OPENING_PROOFS, budget),
       );
       return proofs.length > 0 ? (proofs[seededDice(seed)(proofs.length)] as Minimax) : null;
     }
     const inherited = proofOn(lexicon, seed, rewind(board, board.turns.length - 1));
     if (lives === 0 || inherited?.holds(words, lives)) return inherited;
-    if (resistance(shelf, words) < lives) return null;
     return findProofs(shelf, words, lives, 1, TURN_BUDGET)[0] ?? null;
   });
 }
@@ -77,9 +84,16 @@ export function answerOn(lexicon: Lexicon, seed: string, board: Board, guess: st
   const families = familiesOf(shelf, words, guess);
   if (families.length === 1) return patternFor(words[0] as number);
 
-  const lives = viewBoard(board).lives ?? Number.POSITIVE_INFINITY;
+  const seen = viewBoard(board);
+  const lives = seen.lives ?? Number.POSITIVE_INFINITY;
+  const againstHabit = habitResistance(shelf, new Set([...seen.tried, guess]));
   const options = families
-    .map(({ words, cost }) => ({ words, cost, promise: cost + resistance(shelf, words) }))
+    .map(({ words, cost }) => ({
+      words,
+      cost,
+      promise: cost + resistance(shelf, words),
+      habitPromise: cost + againstHabit(words),
+    }))
     .sort(byPromise);
   const patternAfter = (option: Option): string => patternFor(option.words[0] as number);
   const hopeful = options.filter(({ promise }) => promise >= lives);
@@ -96,7 +110,7 @@ export function answerOn(lexicon: Lexicon, seed: string, board: Board, guess: st
   return patternAfter(chosen ?? (options[0] as Option));
 }
 
-function familiesOf(shelf: Shelf, words: WordSet, guess: string): Omit<Option, "promise">[] {
+function familiesOf(shelf: Shelf, words: WordSet, guess: string): Family[] {
   const key = shelf.keyNumbers.get(guess);
   if (key === undefined) return [{ words, cost: 1 }];
   const answers = shelf.answersTo(key);
@@ -114,6 +128,9 @@ function familiesOf(shelf: Shelf, words: WordSet, guess: string): Omit<Option, "
 
 function byPromise(first: Option, second: Option): number {
   return (
-    second.promise - first.promise || second.cost - first.cost || second.words.length - first.words.length
+    second.promise - first.promise ||
+    second.habitPromise - first.habitPromise ||
+    second.cost - first.cost ||
+    second.words.length - first.words.length
   );
 }
