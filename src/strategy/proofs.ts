@@ -10,6 +10,8 @@ const MAX_WORDS_WEIGHED = 10_000;
 const WORK_PER_KEY_TRIED = 4;
 const WORK_PER_CELL_WEIGHED = 4;
 const WORK_PER_CELL_PREPARED = 100;
+/** Where there is one proof there are often more, so the search for others gets this budget instead. */
+const VARIETY_BUDGET = 900_000;
 /** The part of the budget that one hard set may use up. */
 const SHARE_PER_SET = 1 / 4;
 
@@ -28,10 +30,12 @@ export function findProofs(
   if (words.length <= MAX_WORDS_WEIGHED && resistance(shelf, words) < misses) return proofs;
   const neighbours = new Neighbours(shelf, words);
   let work = 0;
+  const isDone = (): boolean =>
+    proofs.length === count || work > (proofs.length > 0 ? VARIETY_BUDGET : budget);
   for (const free of neighbours.freeBlanks()) {
     work += words.length;
     for (const group of neighbours.groups(free, misses + 1)) {
-      if (work > budget || proofs.length === count) break;
+      if (isDone()) break;
       const core = group.length > MAX_MINIMAX_WORDS ? new Neighbours(shelf, group).closest() : group;
       work += (group.length + core.length) * shelf.length * WORK_PER_CELL_WEIGHED;
       if (resistance(shelf, core) < misses) continue;
@@ -39,7 +43,7 @@ export function findProofs(
       if (minimax.proves(misses, (budget * SHARE_PER_SET) / WORK_PER_KEY_TRIED)) proofs.push(minimax);
       work += core.length * shelf.length * WORK_PER_CELL_PREPARED + minimax.work * WORK_PER_KEY_TRIED;
     }
-    if (work > budget || proofs.length === count) break;
+    if (isDone()) break;
   }
   return proofs;
 }
