@@ -12,8 +12,8 @@ const WORK_PER_CELL_WEIGHED = 4;
 const WORK_PER_CELL_PREPARED = 100;
 /** Where there is one proof there are often more, so the search for others gets this budget instead. */
 const VARIETY_BUDGET = 900_000;
-/** The part of the budget that one hard set may use up. */
-const SHARE_PER_SET = 1 / 4;
+/** Minimax gives up on one set after trying this many keys. */
+const MAX_KEYS_TRIED = 50_000;
 
 /**
  * Up to `count` small sets among `words` that force `misses` on any guesser, each checked by exact minimax.
@@ -40,7 +40,7 @@ export function findProofs(
       work += (group.length + core.length) * shelf.length * WORK_PER_CELL_WEIGHED;
       if (resistance(shelf, core) < misses) continue;
       const minimax = new Minimax(shelf, core);
-      if (minimax.proves(misses, (budget * SHARE_PER_SET) / WORK_PER_KEY_TRIED)) proofs.push(minimax);
+      if (minimax.proves(misses, MAX_KEYS_TRIED)) proofs.push(minimax);
       work += core.length * shelf.length * WORK_PER_CELL_PREPARED + minimax.work * WORK_PER_KEY_TRIED;
     }
     if (isDone()) break;
