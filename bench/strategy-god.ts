@@ -54,7 +54,7 @@ export function benchDuels(words: readonly string[], lives: number): void {
 }
 
 /** The milliseconds that God takes to open and to answer, at each length and left to itself. */
-export function godTimes(lexicon: Lexicon, lives: number, guessers: readonly Guesser[]): number[] {
+function godTimes(lexicon: Lexicon, lives: number, guessers: readonly Guesser[]): number[] {
   const times: number[] = [];
   for (const length of [undefined, ...LENGTHS]) {
     guessers.forEach((guesser, seed) => {
@@ -73,14 +73,11 @@ export function benchProofs(lists: readonly [name: string, words: readonly strin
     const guesser = solver(lexicon);
     const times = godTimes(lexicon, lives, [guesser, inOrder(COMMON_FIRST), erratic("1", 5)]);
     const proved = lengths.map(
-      (length) =>
-        range(1, 12).findLast((lives) =>
-          isUnbeatable(lexicon, "", newGodGame(lexicon, { length, lives }).board),
-        ) ?? 0,
+      (length) => range(1, 12).findLast((lives) => isUnbeatable(newGodGame(lexicon, { length, lives }))) ?? 0,
     );
-    const games = SEEDS.map((seed) => ({ seed, game: newGodGame(lexicon, { lives, seed }) }));
-    const proofs = games.filter(({ seed, game }) => isUnbeatable(lexicon, seed, game.board)).length;
-    const ends = games.map(({ game }) => view(playOut(game, guesser)));
+    const games = SEEDS.map((seed) => newGodGame(lexicon, { lives, seed }));
+    const proofs = games.filter(isUnbeatable).length;
+    const ends = games.map((game) => view(playOut(game, guesser)));
     const wins = ends.filter(({ status }) => status === "lost").length;
     const variety = new Set(ends.map(({ word }) => word)).size;
     return [name, ...proved, lives, proofs, wins, variety, ...medianAndSlowest(times)];

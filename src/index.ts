@@ -8,8 +8,15 @@ export { type ErrorCode, PenduError, type Result } from "./core/result.js";
 export type { Rules } from "./core/rules.js";
 export { newSeries, nextWord, type Series, scoreGame } from "./core/series.js";
 export { type Entry, parseWord, type WordProblem } from "./core/word.js";
-export { type GodOptions, newGodGame } from "./strategy/god.js";
+export {
+  type Confession,
+  confess,
+  type GodGame,
+  type GodOptions,
+  isUnbeatable,
+  newGodGame,
+} from "./strategy/god.js";
 export { createLexicon, type Lexicon, type LexiconOptions } from "./strategy/lexicon.js";
-export type { ReviewStep } from "./strategy/review.js";
+export { type ReviewStep, review } from "./strategy/review.js";
 export { type Advice, type Question, suggest } from "./strategy/solver.js";
 export { drawing } from "./text/gallows.js";

@@ -15,7 +15,7 @@ export interface Host {
   readonly clues: readonly string[];
 }
 
-/** A game never changes: `play` returns the next one. Read it with `view`. */
+/** A game never changes: `play` returns the next one. Read it with `view`; its fields are not public. */
 export interface Game {
   readonly board: Board;
   readonly host: Host;
@@ -43,7 +43,7 @@ export function newGame(secret: string | Entry, rules?: Partial<Rules>): Game {
 }
 
 /** Guesses a letter or the whole word. A refused guess returns the same game. */
-export function play(game: Game, input: string): Outcome & { readonly game: Game } {
+export function play<Kind extends Game>(game: Kind, input: string): Outcome & { readonly game: Kind } {
   const { board, host } = game;
   const parsed = parseGuess(board, input);
   if (!parsed.ok) return { ...parsed.problem, game };
@@ -56,7 +56,7 @@ export function play(game: Game, input: string): Outcome & { readonly game: Game
 }
 
 /** Gives up: the game is lost. */
-export function resign(game: Game): Game {
+export function resign<Kind extends Game>(game: Kind): Kind {
   return { ...game, board: resignBoard(game.board) };
 }
 

@@ -34,7 +34,10 @@ export function findColumns(
   const areLists = usual?.role === "group" && candidates.length > 1;
   const group = areLists ? undefined : bestOfRole(others, "group")[0];
   const isSwapped = usual && word === findClue(profiles.filter((one) => one !== usual))?.index;
-  const clue = isSwapped ? usual : findClue(others);
+  // In « armistice : 1918 » the form itself says which is the clue, whatever it looks like.
+  const paired =
+    sheet.wordFirst && word === 0 ? others.find(({ index, role }) => index === 1 && !role) : undefined;
+  const clue = isSwapped ? usual : (findClue(others) ?? paired);
   const isUnlikely = sheet.columns.length > 1 && !usual?.namedLanguage && NOT_WORDS.includes(usual?.role);
   return {
     word,

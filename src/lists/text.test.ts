@@ -161,3 +161,7 @@ describe("Anki", () => {
     expect(sheet.rows[0]?.line).toBe(3);
   });
 });
+
+it("keeps a clue without letters when the form says that it is one", async () => {
+  expect((await loadList("armistice : 1918\nsomme : 2 + 2")).rows).toEqual(["armistice|1918", "somme|2 + 2"]);
+});

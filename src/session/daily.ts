@@ -22,7 +22,7 @@ export async function dailyEntry(read: ReadWordFile, language: Language, day: st
 }
 
 /** Deals a day's word. If the vault knows of an attempt, made here or imported, it comes back finished. */
-export function dailyDealer(read: ReadWordFile, language: Language, day: string, vault?: Vault): Dealer {
+function dailyDealer(read: ReadWordFile, language: Language, day: string, vault?: Vault): Dealer {
   return {
     id: "daily",
     async deal(): Promise<Round> {
@@ -54,6 +54,5 @@ export async function openDaily(
   const { vault } = session.services;
   await session.resume();
   const isPlayed = vault && (await loadAttempt(vault, language))?.day === day;
-  const isUnderWay = session.view?.day === day && !(isPlayed && session.view.status === "playing");
-  if (!isUnderWay) await session.restart(dailyDealer(read, language, day, vault));
+  if (isPlayed || session.view?.day !== day) await session.restart(dailyDealer(read, language, day, vault));
 }

@@ -9,7 +9,7 @@ import type { Lesson } from "./lesson.js";
 import { type Mode, newRound, type Round } from "./round.js";
 import type { OpenThinker } from "./subject.js";
 
-export interface Deal {
+interface Deal {
   readonly seed: string;
   /** How many words this dealer has dealt before. */
   readonly place: number;

@@ -28,9 +28,9 @@ export interface Thinker {
   suggest(question: Question): Promise<Advice | undefined>;
   review(board: Board): Promise<ReviewStep[]>;
   openAsGod(options: GodOptions & { seed: string }): Promise<Alibi & { keys: string[] }>;
-  /** Nothing when the pool has changed since the board was saved, and none of its words fits. */
+  /** This and `confess` give nothing when the pool has changed since the board was saved, and none of its words fits. */
   answerAsGod(seed: string, board: Board, guess: string): Promise<Alibi | undefined>;
-  confess(seed: string, board: Board): Promise<Confession>;
+  confess(seed: string, board: Board): Promise<Confession | undefined>;
 }
 
 export type OpenThinker = (subject: Subject) => Promise<Thinker>;

@@ -1,6 +1,8 @@
-import { addTurn, type Board, viewBoard } from "../core/board.js";
+import { viewBoard } from "../core/board.js";
+import { play } from "../core/game.js";
 import { keyboard } from "../core/letters.js";
-import { confess, godHost, isUnbeatable, newGodGame } from "../strategy/god.js";
+import { PenduError } from "../core/result.js";
+import { confess, type GodGame, isUnbeatable, newGodGame, resumeGodGame } from "../strategy/god.js";
 import { createLexicon } from "../strategy/lexicon.js";
 import { review } from "../strategy/review.js";
 import { suggest } from "../strategy/solver.js";
@@ -28,25 +30,36 @@ async function wordsOf(
   return { words, weights: words.map((_, index) => WEIGHTS[curated[index]?.level ?? "dictionary"]) };
 }
 
+function alibiOf(game: GodGame): Alibi {
+  return {
+    word: game.host.word(game.board),
+    unbeatable: viewBoard(game.board).status === "playing" && isUnbeatable(game),
+  };
+}
+
+/** The words may have changed since a board was saved, so that none of them fits it. */
+function unlessNoWordFits<Value>(think: () => Value): Value | undefined {
+  try {
+    return think();
+  } catch (error) {
+    if (error instanceof PenduError && error.code === "no-word") return undefined;
+    throw error;
+  }
+}
+
 export async function createThinker(read: ReadWordFile, subject: Subject): Promise<Thinker> {
   const { pool, accents, lettersOnly } = subject;
   const { words, weights } = await wordsOf(read, pool);
   const lexicon = createLexicon(words, { accents, weights, lettersOnly });
-  const alibi = (seed: string, board: Board): Alibi => ({
-    word: godHost(lexicon, seed).word(board),
-    unbeatable: viewBoard(board).status === "playing" && isUnbeatable(lexicon, seed, board),
-  });
   return {
     suggest: async (question) => suggest(lexicon, question),
-    review: async (board) => review(lexicon, board),
+    review: async (board) => review(lexicon, { board }),
     openAsGod: async (options) => ({
-      ...alibi(options.seed, newGodGame(lexicon, options).board),
+      ...alibiOf(newGodGame(lexicon, options)),
       keys: keyboard(words, accents),
     }),
-    async answerAsGod(seed: string, board: Board, guess: string): Promise<Alibi | undefined> {
-      if (!confess(lexicon, seed, board).remaining.at(-1)) return undefined;
-      return alibi(seed, addTurn(board, { guess, pattern: godHost(lexicon, seed).answer(board, guess) }));
-    },
-    confess: async (seed, board) => confess(lexicon, seed, board),
+    answerAsGod: async (seed, board, guess) =>
+      unlessNoWordFits(() => alibiOf(play(resumeGodGame(lexicon, seed, board), guess).game)),
+    confess: async (seed, board) => unlessNoWordFits(() => confess(resumeGodGame(lexicon, seed, board))),
   };
 }

@@ -4,7 +4,7 @@ import { describe, expect, it } from "vitest";
 import { type Game, newGame, play, resign, view } from "../core/game.js";
 import { type Accents, keyOf, lettersOf, wordKey } from "../core/letters.js";
 import { reveal } from "../core/pattern.js";
-import { confess, godHost, isUnbeatable, newGodGame } from "./god.js";
+import { confess, isUnbeatable, newGodGame, resumeGodGame } from "./god.js";
 import { createLexicon } from "./lexicon.js";
 import { suggest } from "./solver.js";
 import { proofOn, wordsLeft } from "./standing.js";
@@ -60,7 +60,7 @@ describe("proofs", () => {
         const lexicon = createLexicon(words, { accents });
         const forced = forcedMisses(words, accents);
         for (let lives = 1; lives <= forced + 2; lives++) {
-          expect(isUnbeatable(lexicon, "", newGodGame(lexicon, { lives }).board)).toBe(lives <= forced);
+          expect(isUnbeatable(newGodGame(lexicon, { lives }))).toBe(lives <= forced);
         }
       }),
     );
@@ -74,7 +74,7 @@ describe("proofs", () => {
       const position = `${view(game).pattern} ${game.board.turns.map(({ guess }) => guess).sort()}`;
       if (seen.has(position)) return;
       seen.add(position);
-      expect(isUnbeatable(lexicon, "", game.board)).toBe(true);
+      expect(isUnbeatable(game)).toBe(true);
       expect(view(game).status).not.toBe("won");
       for (const guess of [..."abcmop", ...words]) {
         const next = play(game, guess).game;
@@ -91,7 +91,7 @@ describe("proofs", () => {
       const seed = String(number);
       let game = newGodGame(lexicon, { seed });
       while (view(game).status === "playing") {
-        expect(isUnbeatable(lexicon, seed, game.board)).toBe(true);
+        expect(isUnbeatable(game)).toBe(true);
         game = play(game, suggest(lexicon, view(game))?.letter ?? "").game;
       }
       expect(view(game)).toMatchObject({ status: "lost", misses: 7 });
@@ -117,8 +117,8 @@ describe("proofs", () => {
     let game = newGodGame(createLexicon(words), { seed: "save", length: 4 });
     for (const guess of ["e", "a", "mare", "r", "i", "o", "l", "t"]) {
       const fresh = createLexicon(words);
-      const resumed = { board: JSON.parse(JSON.stringify(game.board)), host: godHost(fresh, "save") };
-      expect(isUnbeatable(fresh, "save", resumed.board)).toBe(true);
+      const resumed = resumeGodGame(fresh, "save", JSON.parse(JSON.stringify(game.board)));
+      expect(isUnbeatable(resumed)).toBe(true);
       game = play(game, guess).game;
       expect(view(play(resumed, guess).game)).toEqual(view(game));
     }
@@ -126,10 +126,10 @@ describe("proofs", () => {
 
   it("are never claimed with unlimited lives or after a win", () => {
     const lexicon = createLexicon(["bal", "mal"]);
-    expect(isUnbeatable(lexicon, "", newGodGame(lexicon, { lives: null }).board)).toBe(false);
+    expect(isUnbeatable(newGodGame(lexicon, { lives: null }))).toBe(false);
     const won = playAll(newGodGame(lexicon), ["bal", "mal"]);
     expect(view(won)).toMatchObject({ status: "won", misses: 1, word: "mal" });
-    expect(isUnbeatable(lexicon, "", won.board)).toBe(false);
+    expect(isUnbeatable(won)).toBe(false);
   });
 });
 
@@ -152,7 +152,7 @@ describe("God", () => {
             const fair = resign(playAll(newGame(word, { accents, lives }), guesses));
             return JSON.stringify(fair.board) === JSON.stringify(game.board);
           });
-          const { remaining, alternatives } = confess(lexicon, seed, game.board);
+          const { remaining, alternatives } = confess(game);
           const claimed = new Set([view(game).word, ...alternatives]);
           expect(fitting).toEqual(expect.arrayContaining([...claimed]));
           expect(claimed.size).toBe(Math.min(fitting.length, 6));
@@ -168,7 +168,7 @@ describe("God", () => {
     const lexicon = createLexicon(["bal", "cal", "mal", "pal", "oie", "rue", "ose", "ère", "tee"]);
     const game = play(newGodGame(lexicon, { lives: null }), "a").game;
     expect(view(game).pattern).toBe("_A_");
-    expect(confess(lexicon, "", game.board).remaining).toEqual([9, 4]);
+    expect(confess(game).remaining).toEqual([9, 4]);
   });
 
   it("picks the length that resists longest unless told", () => {
@@ -181,6 +181,6 @@ describe("God", () => {
     const noWord = expect.objectContaining({ code: "no-word" });
     expect(() => newGodGame(createLexicon(["123"]))).toThrow(noWord);
     expect(() => newGodGame(createLexicon(["chat"]), { length: 5 })).toThrow(noWord);
-    expect(() => godHost(createLexicon(["chat"]), "").word(newGame("lapin").board)).toThrow(noWord);
+    expect(() => confess(resumeGodGame(createLexicon(["chat"]), "", newGame("lapin").board))).toThrow(noWord);
   });
 });

@@ -18,6 +18,12 @@ export interface GodOptions {
   readonly length?: number;
 }
 
+/** A game against God. Play it like any other; its fields are not public. */
+export interface GodGame extends Game {
+  readonly lexicon: Lexicon;
+  readonly seed: string;
+}
+
 /** How God cheated. */
 export interface Confession {
   /** How many words were left at the opening, then after each turn. */
@@ -36,7 +42,7 @@ const MAX_WORDS_EXAMINED = 30_000;
  * Starts a game against a host that picks no word, and answers so as to win without ever lying.
  * @throws {PenduError} when the rules are impossible, the list is empty or no word has the length.
  */
-export function newGodGame(lexicon: Lexicon, { lives, seed = "", length }: GodOptions = {}): Game {
+export function newGodGame(lexicon: Lexicon, { lives, seed = "", length }: GodOptions = {}): GodGame {
   const rules = makeRules({ lives, accents: lexicon.accents });
   const openings = [...lexicon.openings.keys()].filter(
     (opening) => length === undefined || countBlanks(opening) === length,
@@ -46,7 +52,7 @@ export function newGodGame(lexicon: Lexicon, { lives, seed = "", length }: GodOp
   const board = bestBoard(lexicon, seed, rules, ordered);
   if (!board)
     throw new PenduError("no-word", length === undefined ? "the list is empty" : "no word has this length");
-  return { board, host: godHost(lexicon, seed) };
+  return resumeGodGame(lexicon, seed, board);
 }
 
 /** The first opening with a proof or, failing any, the one that resists longest. */
@@ -60,7 +66,7 @@ function bestBoard(
   let wordsExamined = 0;
   for (const opening of openings) {
     const board = newBoard(opening, rules);
-    if (isUnbeatable(lexicon, seed, board)) return board;
+    if (proofOn(lexicon, seed, board)) return board;
     const left = wordsLeft(lexicon, board);
     examined.push({ board, ...left });
     wordsExamined += left.words.length;
@@ -72,24 +78,26 @@ function bestBoard(
   return examined[scores.indexOf(Math.max(...scores))]?.board;
 }
 
-/** The host of `newGodGame`, to resume a saved board: its answers depend on these and the board alone. */
-export function godHost(lexicon: Lexicon, seed: string): Host {
-  return {
+/** God's answers depend on these three alone, so they are all that a save needs. */
+export function resumeGodGame(lexicon: Lexicon, seed: string, saved: Board): GodGame {
+  const host: Host = {
     answer: (board, guess) => answerOn(lexicon, seed, board, guess),
     word: (board) => claims(lexicon, seed, board, 1)[0] as string,
     clues: [],
   };
+  return { board: saved, host, lexicon, seed };
 }
 
 /**
  * True only when God holds a proof that it takes every life left, whatever letters or words are guessed.
  * Once the last life is gone, it tells whether God held one before the last guess.
  */
-export function isUnbeatable(lexicon: Lexicon, seed: string, board: Board): boolean {
+export function isUnbeatable({ lexicon, seed, board }: GodGame): boolean {
   return proofOn(lexicon, seed, board) !== null;
 }
 
-export function confess(lexicon: Lexicon, seed: string, board: Board): Confession {
+/** How God cheated so far. */
+export function confess({ lexicon, seed, board }: GodGame): Confession {
   return {
     remaining: Array.from(
       { length: board.turns.length + 1 },

@@ -1,4 +1,5 @@
-import { type Board, hitsOf, rewind, viewBoard } from "../core/board.js";
+import { hitsOf, rewind, viewBoard } from "../core/board.js";
+import type { Game } from "../core/game.js";
 import { wordKey } from "../core/letters.js";
 import { isWholeWord } from "../core/pattern.js";
 import { likelyCandidates, readQuestion } from "./candidates.js";
@@ -18,7 +19,7 @@ export interface ReviewStep {
 }
 
 /** Each guess of a game, judged only on what the player knew at the time. */
-export function review(lexicon: Lexicon, board: Board): ReviewStep[] {
+export function review(lexicon: Lexicon, { board }: Pick<Game, "board">): ReviewStep[] {
   const hits = hitsOf(board);
   return board.turns.map(({ guess }, turn) => {
     const before = viewBoard(rewind(board, turn));

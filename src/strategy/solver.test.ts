@@ -135,7 +135,7 @@ describe("suggest", () => {
 it("reviews each guess on what was known before it", () => {
   const lexicon = createLexicon(["lapin", "sapin", "matin", "tigre"]);
   const after = (word: string, guesses: string[]) =>
-    guesses.reduce((game, guess) => play(game, guess).game, newGame(word)).board;
+    guesses.reduce((game, guess) => play(game, guess).game, newGame(word));
   expect(review(lexicon, after("sapin", ["z", "a", "matin", "l", "s"]))).toMatchObject([
     { guess: "Z", hit: false, candidates: 4, chance: 0, best: "I" },
     { guess: "A", hit: true, candidates: 4, chance: 0.75, best: "I" },

@@ -25,7 +25,8 @@ const fr = {
   noProof: "Il n'a aucune preuve qu'il gagnera : tentez votre chance.",
   godGivesNoClue: "Dieu ne donne pas d'indice.",
   confession: "Comment Dieu a triché",
-  atStart: "Au départ",
+  wordsLeft: "mots restants",
+  atStart: "Départ",
   words: (count: number): string => countFr(count, "mot"),
   alternatives: (words: readonly string[]): string =>
     words.length > 0 ? `Il aurait aussi pu dire : ${words.join(", ")}.` : "Il ne lui restait que ce mot.",
@@ -70,7 +71,8 @@ const en: typeof fr = {
   noProof: "He has no proof that he will win: take your chance.",
   godGivesNoClue: "God gives no clue.",
   confession: "How God cheated",
-  atStart: "At the start",
+  wordsLeft: "words left",
+  atStart: "Start",
   words: (count) => countEn(count, "word"),
   alternatives: (words) =>
     words.length > 0 ? `He could also have claimed: ${words.join(", ")}.` : "That was his last word.",

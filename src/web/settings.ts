@@ -6,7 +6,7 @@ import * as schemas from "../session/schemas.js";
 import type { Format } from "../session/vault.js";
 import { LEVELS, type Level } from "../words/files.js";
 
-export const LAYOUTS = ["abc", "azerty", "qwerty"] as const;
+const LAYOUTS = ["abc", "azerty", "qwerty"] as const;
 export const APPEARANCES = ["system", "light", "dark", "contrast"] as const;
 
 export type Layout = (typeof LAYOUTS)[number];

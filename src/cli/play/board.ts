@@ -122,8 +122,8 @@ export function renderBoard(match: Match, state: BoardState, columns: number, ro
   const width = columns - 2 * MARGIN.length;
   const text = TERMINAL_TEXT[match.language];
   const isPlaying = match.view().status === "playing";
-  const god = godLines(match);
-  const welcome = prose(god.length > 0 && isPlaying ? god : [text.welcome, text.alsoOnTheWeb], width);
+  const isGod = match.view().mode === "god";
+  const welcome = prose(isGod ? godLines(match) : [text.welcome, text.alsoOnTheWeb], width);
   const keys = wrap(keyHelp(match, state), "   ", width).map((line) => paint("dim", line));
   const heading = title(match);
   if (state.review) {

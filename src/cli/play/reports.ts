@@ -8,7 +8,9 @@ import type { Match } from "./match.js";
 
 export function godLines({ view, language }: Match): string[] {
   const text = STRATEGY_TEXT[language];
-  return view().mode === "god" ? [text.godRule, view().unbeatable ? text.unbeatable : text.noProof] : [];
+  const { mode, status, unbeatable } = view();
+  if (mode !== "god") return [];
+  return status === "playing" ? [text.godRule, unbeatable ? text.unbeatable : text.noProof] : [text.godRule];
 }
 
 export function hintLines({ view, language }: Match): string[] {

@@ -1,6 +1,7 @@
 import { expose } from "comlink";
 import type { Language } from "../../core/language.js";
 import { fail, ok, type Result } from "../../core/result.js";
+import { printable } from "../../core/word.js";
 import { type Columns, findColumns } from "../../lists/columns.js";
 import { extractEntries, type Skipped } from "../../lists/entries.js";
 import { readSheets } from "../../lists/read.js";
@@ -55,7 +56,7 @@ const reader = {
     const firstRows = sheet.rows.slice(0, SAMPLE_SIZE);
     const headers = sheet.columns.map((name, column) => ({
       name,
-      sample: firstRows.flatMap(({ cells }) => cells[column] || []),
+      sample: firstRows.flatMap(({ cells }) => printable(cells[column] ?? "") || []),
     }));
     const sheetNames = sheets.map(({ name = "" }) => name);
     return {

@@ -123,7 +123,7 @@ function Row({ number, entry, onTick, onEdit }: RowProps): JSX.Element {
         aria-label={label}
         aria-invalid={name === "word" && Boolean(draft?.problem)}
         value={cells[name]}
-        onInput={(event) => setDraft({ ...cells, [name]: event.currentTarget.value })}
+        onInput={(event) => setDraft({ ...cells, [name]: event.currentTarget.value, problem: undefined })}
         onChange={(event) => commit(event.currentTarget.value)}
       />
     );

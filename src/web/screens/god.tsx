@@ -104,12 +104,15 @@ function Confession({ session }: { session: Session }): JSX.Element {
   const [confession, task] = useLoaded(() => session.confess(), [session]);
   if (!confession) return <TaskStatus task={task} />;
   const labels = [text.atStart, ...session.turns.map(({ guess }) => guess)];
+  const scale = Math.log1p(confession.remaining[0] ?? 0) || 1;
   return (
     <section class="confession">
-      <h2>{text.confession}</h2>
-      <ol class="chips">
+      <h2>{game.labelled(text.confession, text.wordsLeft)}</h2>
+      <ol>
         {confession.remaining.map((count, index) => (
-          <li key={labels[index]}>{game.labelled(labels[index] ?? "", text.words(count))}</li>
+          <li key={labels[index]} style={{ "--share": Math.log1p(count) / scale }}>
+            <b>{labels[index]}</b> {count}
+          </li>
         ))}
       </ol>
       <p>{text.alternatives(confession.alternatives)}</p>

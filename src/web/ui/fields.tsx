@@ -100,6 +100,7 @@ interface FormProps {
 }
 
 export function Form({ class: className, submit, onSubmit, children, actions }: FormProps): JSX.Element {
+  // Enter in a field also clicks the button. A platform's frame may forbid submitting, but not that.
   function handle(event: Event): void {
     event.preventDefault();
     onSubmit();
@@ -108,7 +109,7 @@ export function Form({ class: className, submit, onSubmit, children, actions }: 
     <form class={className} onSubmit={handle}>
       {children}
       <div class="row">
-        <button type="submit" class="button primary">
+        <button type="submit" class="button primary" onClick={handle}>
           {submit}
         </button>
         {actions}

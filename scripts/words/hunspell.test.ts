@@ -1,0 +1,19 @@
+import { expect, test } from "vitest";
+import { expand } from "./hunspell.js";
+
+const AFFIXES = `SFX S. Y 1
+SFX S. 0 s/D' [^s]
+SFX F. Y 2
+SFX F. er ère er
+SFX F. 0 e [^r]
+PFX D' Y 1
+PFX D' 0 d' .`;
+
+test("suffixes apply where their condition holds; prefixes and symbols are left out", () => {
+  expect(expand(AFFIXES, "5\nami/S.F.D'\nléger/F.\nbas/S.\nkg/||--\nvol/S.()\n")).toEqual([
+    { headword: "ami", forms: ["ami", "amis", "amie"] },
+    { headword: "léger", forms: ["léger", "légère"] },
+    { headword: "bas", forms: ["bas"] },
+    { headword: "vol", forms: ["vols"] },
+  ]);
+});

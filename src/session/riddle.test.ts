@@ -1,0 +1,29 @@
+import { expect, test } from "vitest";
+import { RULES } from "../../tests/doubles.js";
+import { viewBoard } from "../core/board.js";
+import { answerRiddle, findSlips, isRiddleLength, newRiddle, undoAnswer } from "./riddle.js";
+
+const answered = (...answers) =>
+  answers.reduce(
+    (riddle, [letter, places]) => answerRiddle(riddle, letter, places).value,
+    newRiddle(5, "fr", RULES),
+  );
+
+test("a person answers by pointing, and may undo", () => {
+  const riddle = answered(["E", [0, 2, 4]], ["S", []]);
+  expect(viewBoard(riddle.board)).toMatchObject({ pattern: "E_E_E", missed: ["S"], lives: 6 });
+  expect(undoAnswer(riddle)).toEqual(answered(["E", [0, 2, 4]]));
+  for (const place of [0, 5, -1, Number.NaN])
+    expect(answerRiddle(riddle, "L", [1, place])).toEqual({ ok: false, problem: place });
+  expect([0, 1, 1.5, 60, 61].map(isRiddleLength)).toEqual([false, true, false, true, false]);
+});
+
+test("the word shows which answers were wrong", () => {
+  const riddle = answered(["E", [4]], ["S", []], ["V", []]);
+  expect(findSlips(riddle, "élève").value).toEqual([
+    { letter: "E", said: [4], actual: [0, 2, 4] },
+    { letter: "V", said: [], actual: [3] },
+  ]);
+  expect(findSlips(riddle, "table").value).toEqual([]);
+  expect(findSlips(riddle, "œil")).toEqual({ ok: false, problem: 4 });
+});

@@ -1,0 +1,52 @@
+import { expect, test } from "vitest";
+import { statisticsOf } from "./statistics.js";
+
+const game = (won, more = {}) => ({
+  mode: "classic",
+  language: "fr",
+  word: "chat",
+  won,
+  misses: won ? 1 : 3,
+  ...more,
+});
+const statistics = (...history) => statisticsOf(history, "fr", "2027-03-29");
+
+test("special games are counted apart and break no streak", () => {
+  const special = [game(false, { mode: "god" }), game(true, { helped: true }), game(false, { mode: "duel" })];
+  expect(
+    statistics(game(true), game(true), game(true), game(false), game(true), ...special, game(true)),
+  ).toEqual({
+    played: 6,
+    won: 5,
+    streak: 2,
+    bestStreak: 3,
+    misses: [0, 5, 0, 1],
+    dailyStreak: 0,
+    missedWords: [],
+    god: { played: 1, won: 0 },
+    helped: { played: 1, won: 1 },
+    twoPlayers: { played: 1, won: 0 },
+  });
+  expect(statistics(game(true, { misses: 20 })).misses).toHaveLength(13);
+});
+
+test("the daily streak runs to today or yesterday, in one language", () => {
+  const won = (day, language = "fr") => game(true, { day: `2027-03-${day}`, language });
+  expect(statistics(won(25), won(26, "en"), won(27), won(28)).dailyStreak).toBe(2);
+  expect(statistics(won(28), won(29)).dailyStreak).toBe(2);
+  expect(statistics(won(27)).dailyStreak).toBe(0);
+  expect(statistics(won(28), game(false, { day: "2027-03-29" })).dailyStreak).toBe(0);
+});
+
+test("a missed word stays until it is found unaided", () => {
+  const lost = (word) => game(false, { word });
+  const history = [
+    lost("un"),
+    lost("deux"),
+    lost("trois"),
+    lost("un"),
+    game(true, { word: "deux" }),
+    game(true, { word: "trois", helped: true }),
+  ];
+  expect(statistics(...history).missedWords).toEqual([{ word: "un" }, { word: "trois" }]);
+});

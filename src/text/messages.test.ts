@@ -1,0 +1,148 @@
+import { describe, expect, test } from "vitest";
+import { newGame, play, view } from "../core/game.js";
+import {
+  describeDaily,
+  describeEnd,
+  describeHint,
+  describeLives,
+  describeOutcome,
+  describeWord,
+  spellOut,
+} from "./describe.js";
+import { GAME_TEXT } from "./game.js";
+import { countEn, countFr, spelledInCapitals } from "./grammar.js";
+import { LINK_TEXT } from "./links.js";
+import { LIST_TEXT } from "./lists.js";
+import { PAGE_TEXT } from "./page.js";
+import { TEACHER_TEXT } from "./page-lists.js";
+import { MODES_TEXT } from "./page-modes.js";
+import { missesLabel, STATISTICS_TEXT } from "./statistics.js";
+import { describeSlips, STRATEGY_TEXT } from "./strategy.js";
+import { TERMINAL_TEXT } from "./terminal.js";
+import { USAGE_TEXT } from "./usage.js";
+
+const TABLES = {
+  GAME_TEXT,
+  LINK_TEXT,
+  LIST_TEXT,
+  PAGE_TEXT,
+  TEACHER_TEXT,
+  MODES_TEXT,
+  STATISTICS_TEXT,
+  STRATEGY_TEXT,
+  TERMINAL_TEXT,
+  USAGE_TEXT,
+};
+
+/** Arguments for the messages that numbers do not suit. */
+const ARGUMENTS = {
+  ligature: [["O", "E"]],
+  alternatives: [["bain", "gain"]],
+  candidates: [3, ["bain", "gain"]],
+  slip: [{ letter: "E", said: [], actual: [0, 2] }],
+  tally: [{ won: 1, played: 2 }],
+  imported: [{ games: 2, lists: 1 }],
+  oneOf: [["a", "b", "c"]],
+};
+
+function sentences(messages) {
+  return Object.entries(messages).flatMap(([key, message]) => {
+    if (typeof message === "object") return sentences(message);
+    return typeof message === "function" ? message(...(ARGUMENTS[key] ?? [2, 3, 4])) : message;
+  });
+}
+
+describe.each(Object.entries(TABLES))("%s", (_, { fr, en }) => {
+  test("has no hole", () => {
+    for (const sentence of [...sentences(fr), ...sentences(en)])
+      expect(sentence).not.toMatch(/^$|undefined|NaN|\[object| {2}/);
+  });
+
+  test("follows French typography, and says « vous »", () => {
+    for (const sentence of sentences(fr))
+      expect(sentence).not.toMatch(/\p{L}[!?;»]|\p{L}: |«\S|"|\.\.\.|(?<!\p{L})(tu|toi|ton|tes)(?!\p{L})/iu);
+  });
+
+  test("follows English typography", () => {
+    for (const sentence of sentences(en)) expect(sentence).not.toMatch(/\w [!?;:]|[«»]/);
+  });
+});
+
+test("counts agree", () => {
+  expect([0, 1, 2, 12345].map((count) => countFr(count, "erreur"))).toEqual([
+    "0 erreur",
+    "1 erreur",
+    "2 erreurs",
+    "12\u00a0345 erreurs",
+  ]);
+  expect([0, 1, 12345].map((count) => countEn(count, "life", "lives"))).toEqual([
+    "0 lives",
+    "1 life",
+    "12,345 lives",
+  ]);
+  expect(describeLives({ lives: 1 }, "fr")).toBe("1 tentative restante");
+  expect(describeLives({ lives: null, misses: 2 }, "fr")).toBe("2 erreurs");
+  expect([11, 12].map(missesLabel)).toEqual(["11", "12+"]);
+});
+
+test.each([
+  [{ status: "won", misses: 0 }, "Félicitations, vous avez trouvé sans faire d'erreur !"],
+  [{ status: "won", misses: 1 }, "Félicitations, vous avez trouvé en faisant 1 erreur !"],
+  [{ status: "lost", word: "cœur" }, "Perdu ! Le mot était CŒUR."],
+])("the end of %j", (seen, sentence) => {
+  expect(describeEnd(seen, "fr")).toBe(sentence);
+});
+
+test.each([
+  ["e", "Oui, le mot contient 3 E."],
+  ["w", "Non, pas de W."],
+  ["z", "Vous avez déjà essayé Z."],
+  ["œ", "Ce caractère compte pour plusieurs lettres : essayez O ou E."],
+  ["ß", "Ce caractère compte pour plusieurs lettres : essayez S."],
+  ["abc", "Proposez une seule lettre, ou un mot de 5 lettres."],
+  ["table", "Non, ce n'est pas TABLE."],
+  ["eleve", "Oui, c'est bien le mot."],
+])("guessing %s", (input, sentence) => {
+  const outcome = play(play(newGame("élève"), "z").game, input);
+  expect(describeOutcome(outcome, view(outcome.game), "fr")).toBe(sentence);
+});
+
+test("a word is spelled out for screen readers, and keeps its spelling in capitals", () => {
+  expect(spellOut("B__O-_", "fr")).toBe("B, blanc, blanc, O, trait d'union, blanc");
+  expect(spelledInCapitals("straße")).toBe("STRAßE");
+});
+
+test("the hint is the theme, then the clue or else the part of speech", () => {
+  expect(describeHint({ theme: "Animaux", clue: "Il miaule.", partOfSpeech: "noun" }, "fr")).toEqual([
+    "Thème : Animaux",
+    "Indice : Il miaule.",
+  ]);
+  expect(describeHint({ partOfSpeech: "verb" }, "en")).toEqual(["Clue: It is a verb."]);
+  expect(describeHint({}, "fr")).toEqual(["Il n'y a pas d'indice pour ce mot."]);
+  expect(describeWord({ article: "un", word: "chat", hint: { clue: "Il miaule." } }, "fr")).toBe(
+    "un chat : Il miaule.",
+  );
+});
+
+test("the daily result gives no letter away", () => {
+  const seen = { status: "won", misses: 1, day: "2027-01-02", word: "girafe" };
+  expect(describeDaily(seen, [{ hit: true }, { hit: false }], "fr")).toBe(
+    "Pendu · Mot du jour 2027-01-02\nVictoire ! 1 erreur\n✅❌",
+  );
+});
+
+test("a slip is told with places counted from 1", () => {
+  const slips = { ok: true, value: [{ letter: "E", said: [], actual: [0, 2] }] };
+  expect(describeSlips(slips, 3, "fr")).toEqual([
+    "Pour le E, vous avez répondu « nulle part » au lieu de « en positions 1, 3 ».",
+  ]);
+  expect(describeSlips({ ok: false, problem: 4 }, 3, "en")).toEqual(["That word has 4 letters, not 3."]);
+});
+
+test("the gentle drawings never mention hanging", () => {
+  for (const text of Object.values(PAGE_TEXT)) {
+    expect(text.drawingState.snowman(1, 9) + text.drawingState.flower(1, 9) + text.rules).not.toMatch(
+      /pend|potence|hang|gallows/i,
+    );
+  }
+});

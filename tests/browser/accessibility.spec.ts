@@ -1,0 +1,94 @@
+import AxeBuilder from "@axe-core/playwright";
+import {
+  button,
+  choose,
+  expect,
+  giveUp,
+  newGame,
+  overflow,
+  pasteList,
+  playWord,
+  spoken,
+  test,
+} from "./page.js";
+
+const WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+
+for (const appearance of ["Clair", "Sombre", "Contraste élevé"]) {
+  test(`no screen breaks WCAG 2.2 AA or scrolls sideways: ${appearance}`, async ({ page }) => {
+    test.slow();
+    const check = async (landmark) => {
+      await expect(page.locator(landmark).first()).toBeVisible();
+      const { violations } = await new AxeBuilder({ page }).withTags(WCAG).analyze();
+      expect(
+        violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html)}`),
+        landmark,
+      ).toEqual([]);
+      expect((await overflow(page))[0], landmark).toBe(0);
+    };
+    const visit = (address, landmark) => page.goto(address).then(() => check(landmark));
+    await page.setViewportSize({ width: 320, height: 640 });
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    await choose(page, { Couleurs: appearance });
+    await check(".drawing-choice");
+    await visit("#/", ".welcome");
+    await newGame(page);
+    await page.keyboard.type("ew");
+    await button(page, "Indice").click();
+    await check(".hint");
+    await giveUp(page);
+    await check(".lost");
+    await button(page, "Analyse").click();
+    await check(".chart");
+    await visit("#/modes", ".menu");
+    await visit("#/stats", ".chips");
+    await visit("#/credits", "pre:not(:empty)");
+    await visit("#/daily", ".word");
+    await visit("#/duel", "form");
+    await playWord(page, "a");
+    await page.keyboard.type("a");
+    await check(".won");
+    await visit("#/god", ".choices");
+    await newGame(page);
+    await giveUp(page);
+    await check(".confession");
+    await visit("#/solve", "form");
+    await page.getByLabel("Nombre de lettres").fill("12");
+    await button(page, "Commencer").click();
+    await check(".hint:not(:empty)");
+    await pasteList(page, "mot;indice\nchat;Il miaule.\n123;x");
+    await check(".word-table");
+    await button(page, "Lien et code QR").click();
+    await check(".qr");
+    await page.keyboard.press("Escape");
+    await newGame(page, "Jouer");
+    await giveUp(page);
+    await button(page, "Voir le bilan").click();
+    await check("dialog");
+    await visit("#/lists", ".shelf");
+    await visit("#play=1.x", ".problem");
+    await visit("guide.html", "main");
+  });
+}
+
+test("a game can be played with Tab and Enter alone, and the focus is never lost", async ({ page }) => {
+  const tabTo = async (name) => {
+    for (let presses = 0; presses < 60; presses++) {
+      if (await page.evaluate((text) => document.activeElement.textContent === text, name))
+        return page.keyboard.press("Enter");
+      await page.keyboard.press("Tab");
+    }
+    throw new Error(`${name} cannot be reached`);
+  };
+  await page.goto("");
+  await tabTo("Nouvelle partie");
+  await expect(spoken(page)).toContainText("Bonne chance ! 9 vies. blanc");
+  await tabTo("E");
+  await expect(button(page, /^E, /)).toBeFocused();
+  await expect(button(page, /^E, /)).toHaveCSS("outline-style", "solid");
+  await tabTo("Abandonner");
+  await page.keyboard.press("Escape");
+  await expect(button(page, "Abandonner")).toBeFocused();
+  await tabTo("Modes");
+  await expect(page.getByRole("main")).toBeFocused();
+});

@@ -1,0 +1,121 @@
+import { once } from "node:events";
+import { appendFileSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { join } from "node:path";
+import { chromium } from "@playwright/test";
+import sirv from "sirv";
+import { chromiumOptions } from "../../scripts/chromium.js";
+import { button, expect, giveUp, newGame, pasteList, pendu, test, verdict } from "./page.js";
+
+/** Serves an exported page under a sub-path, as any static host would. */
+const hosted = test.extend({
+  site: async ({ browserName: _ }, use) => {
+    const root = test.info().outputPath("site");
+    pendu("web", "--export", join(root, "jeux/pendu"));
+    const server = createServer(sirv(root, { dev: true })).listen(0, "127.0.0.1");
+    await once(server, "listening");
+    const stop = () => server.close().closeAllConnections();
+    await use({ root, stop, url: `http://127.0.0.1:${server.address().port}/jeux/pendu/` });
+    stop();
+  },
+});
+
+hosted.describe("with a service worker", () => {
+  hosted.use({ serviceWorkers: "allow" });
+
+  hosted("it installs, an update waits for the game, and it plays offline", async ({ page, site }) => {
+    await page.goto(site.url);
+    await newGame(page);
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    const { errors } = await (await page.context().newCDPSession(page)).send("Page.getAppManifest");
+    expect(errors).toEqual([]);
+
+    appendFileSync(join(site.root, "jeux/pendu/sw.js"), "\n// A new release.");
+    await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+    await expect
+      .poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting?.state))
+      .toBe("installed");
+    await expect(verdict(page)).toHaveText("Bonne chance !");
+
+    site.stop();
+    await page.reload();
+    await giveUp(page);
+    await page.goto(`${site.url}#/god`);
+    await page.getByLabel("Tout le dictionnaire").check();
+    await newGame(page);
+  });
+});
+
+hosted("it works over plain HTTP, where sharing falls back to text to select", async ({ site }) => {
+  const options = chromiumOptions();
+  const browser = await chromium.launch({
+    ...options,
+    args: [...options.args, "--no-proxy-server", "--host-resolver-rules=MAP classe.test 127.0.0.1"],
+  });
+  const page = await browser.newPage();
+  await page.goto(`${site.url.replace("127.0.0.1", "classe.test")}#/daily`);
+  expect(await page.evaluate(() => isSecureContext)).toBe(false);
+  await giveUp(page);
+  await button(page, "Partager").click();
+  await expect(page.getByLabel("Sélectionnez ce texte")).toHaveValue(/Mot du jour/);
+  await browser.close();
+});
+
+hosted("it works in a platform's frame", async ({ page, site }) => {
+  writeFileSync(
+    join(site.root, "cours.html"),
+    '<iframe src="jeux/pendu/" sandbox="allow-scripts allow-same-origin" width="340" height="620"></iframe>',
+  );
+  await page.goto(new URL("/cours.html", site.url).href);
+  const frame = page.frameLocator("iframe");
+  await newGame(frame);
+  await frame.getByLabel("Lettre ou mot entier").fill("w");
+  await button(frame, "Essayer").click();
+  await expect(button(frame, /^W, /)).toBeVisible();
+  await giveUp(frame);
+});
+
+test("with storage blocked it says so once, and even lists work", async ({ page }) => {
+  await page.addInitScript(() => {
+    for (const name of ["localStorage", "sessionStorage", "indexedDB"]) {
+      Object.defineProperty(window, name, {
+        get() {
+          throw new DOMException("blocked", "SecurityError");
+        },
+      });
+    }
+  });
+  await page.goto("");
+  await expect(page.getByRole("alert")).toContainText("Impossible d'enregistrer");
+  await button(page, "Fermer").click();
+  await pasteList(page, "chat");
+  await newGame(page, "Jouer");
+  await giveUp(page);
+  await expect(page.getByRole("alert")).toHaveCount(0);
+});
+
+test("a damaged save is set aside with a message", async ({ page }) => {
+  await page.goto("");
+  await page.evaluate(() => localStorage.setItem("pendu/game-classic.json", "{oops"));
+  await page.reload();
+  await expect(page.getByRole("alert")).toContainText("mises de côté");
+  await newGame(page);
+  expect(await page.evaluate(() => Object.values(localStorage))).toContain("{oops");
+});
+
+for (const [what, files] of [
+  ["words", "**/words/*"],
+  ["a script", "**/assets/thinker-*"],
+]) {
+  test(`a failed download of ${what} offers a retry`, async ({ page }) => {
+    await page.route(files, (route) => route.abort());
+    await page.goto("#/god");
+    await button(page, "Nouvelle partie").click();
+    await expect(page.getByRole("alert")).toContainText("Le téléchargement a échoué");
+    await page.unroute(files);
+    await button(page, "Réessayer").click();
+    await expect(page.getByRole("alert")).toHaveCount(0);
+    if (what === "a script") await button(page, "Nouvelle partie").click();
+    await expect(verdict(page)).toHaveText("Bonne chance !");
+  });
+}

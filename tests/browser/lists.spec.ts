@@ -1,0 +1,108 @@
+import { pathToFileURL } from "node:url";
+import { button, downloaded, expect, giveUp, newGame, pasteList, pendu, test, verdict } from "./page.js";
+
+const SHEET =
+  "francais\tanglais\tsemaine\nun lapin\trabbit\t1\nloup\twolf\t1\nrenard\tfox\t1\nsalade\tlettuce\t2\n123\tx\t2";
+const cell = (page, name) => page.getByLabel(name, { exact: true });
+
+test("a teacher pastes a sheet, fixes it, and projects one week", async ({ page }) => {
+  await pasteList(page, SHEET);
+  await expect(page.getByText("Ligne 6 : « 123 » (aucune lettre)")).toBeVisible();
+  await button(page, "Échanger mots et indices").click();
+  await expect(cell(page, "Mot 1")).toHaveValue("rabbit");
+  await button(page, "Échanger mots et indices").click();
+  await page.getByLabel("Groupe").selectOption("1");
+  await cell(page, "Mot 2").fill("42");
+  await page.keyboard.press("Tab");
+  await expect(page.getByRole("alert")).toContainText("aucune lettre");
+  await cell(page, "Mot 2").fill("l'ours");
+  await page.getByLabel(/Jouer.*renard/).uncheck();
+  await page.getByLabel("Indices affichés").check();
+  await newGame(page, "Jouer");
+
+  await expect(page.getByText("mot 1 sur 2")).toBeVisible();
+  await expect(page.locator(".hint")).toHaveText("Indice : rabbit");
+  await giveUp(page);
+  await newGame(page, "Mot suivant");
+  await page.keyboard.type("ou");
+  await page.reload();
+  await expect(page.getByRole("img", { name: /l'O, U, blanc, blanc/ })).toBeVisible();
+  await page.keyboard.type("rs");
+  await button(page, "Voir le bilan").click();
+  await expect(page.getByRole("dialog")).toContainText(/1 mot trouvé sur 2.*ours.*lapin/);
+  await button(page, "Rejouer les mots manqués").click();
+  await expect(page.getByText("mot 1 sur 1")).toBeVisible();
+});
+
+test("a list is renamed, exported, imported back, and deleted with undo", async ({ page }) => {
+  await pasteList(page, "l'œuf : =1+1\nélève");
+  await page.getByLabel("Titre").fill("Semaine 3");
+  await page.getByLabel("Nouveau mot").fill("bœuf");
+  await button(page, "Ajouter").click();
+  const csv = await downloaded(page, "Exporter en CSV");
+  await page.goto("#/lists");
+  await button(page, "Supprimer, Semaine 3").click();
+  await button(page, "Annuler la suppression").click();
+  await page.reload();
+  await expect(page.getByRole("link", { name: "Semaine 3 3 mots" })).toBeVisible();
+  await page.getByLabel("Choisir un fichier").setInputFiles(csv.path);
+  await expect(cell(page, "Indice 1")).toHaveValue("=1+1");
+  expect((await downloaded(page, "Exporter en CSV")).text).toBe(csv.text);
+});
+
+test("a dropped PDF gets advice, and a workbook opens", async ({ page }) => {
+  await page.goto("#/lists");
+  const dataTransfer = await page.evaluateHandle(() => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File(["%PDF-1.7\n"], "mots.pdf"));
+    return transfer;
+  });
+  await page.getByLabel("Collez vos mots ici").dispatchEvent("drop", { dataTransfer });
+  await expect(page.getByRole("alert")).toContainText("C'est un PDF");
+  await page.getByLabel("Choisir un fichier").setInputFiles("tests/fixtures/lists/jardin.xlsx");
+  await expect(cell(page, "Mot 1")).toHaveValue(
+    new RegExp(pendu("words", "--list", "tests/fixtures/lists/jardin.xlsx").split("\n")[0]),
+  );
+});
+
+test("a link and a file play the list elsewhere, with markup as text", async ({ page, browser }) => {
+  const markup = "</script><img src=x onerror=alert(1)>";
+  await pasteList(page, "chat");
+  await page.getByLabel("Titre").fill(markup);
+  await cell(page, "Indice 1").fill(markup);
+  const file = await downloaded(page, "Fichier HTML");
+  await button(page, "Lien et code QR").click();
+  await expect(page.getByRole("alert")).toContainText("que sur cet ordinateur");
+  await expect(page.getByRole("img", { name: "Code QR" })).toBeVisible();
+  const link = await cell(page, "Lien").inputValue();
+
+  for (const address of [link, pathToFileURL(file.path).href]) {
+    const pupil = await (await browser.newContext({ offline: address !== link })).newPage();
+    await pupil.goto(address);
+    await expect(pupil.getByRole("heading", { level: 1 })).toHaveText(markup);
+    await pupil.keyboard.type("chat");
+    await expect(pupil.locator(".hint")).toHaveText(`chat : ${markup}`);
+    await expect(pupil.locator("img")).toHaveCount(0);
+  }
+  await page.goto(link.slice(0, -12));
+  await expect(page.getByRole("alert")).toContainText("coupé");
+});
+
+test("two players make a link for one word, which the terminal plays", async ({ page }) => {
+  await page.goto("#/duel");
+  await page.getByLabel("Mot secret").fill("arc-en-ciel");
+  await button(page, "Créer un lien").click();
+  expect(pendu("--link", await cell(page, "Lien").inputValue())).toContain("___-__-____\n9 tentatives");
+});
+
+test("the whole page works as one file, lists and God included", async ({ page, context }) => {
+  const path = test.info().outputPath("pendu.html");
+  pendu("web", "--export", path);
+  await context.setOffline(true);
+  await page.goto(`${pathToFileURL(path)}#/god`);
+  await newGame(page);
+  await page.goto(`${pathToFileURL(path)}#/lists`);
+  await page.getByLabel("Choisir un fichier").setInputFiles("tests/fixtures/lists/jardin.ods");
+  await page.goto(pathToFileURL((await downloaded(page, "Fichier HTML")).path).href);
+  await expect(verdict(page)).toHaveText("Bonne chance !");
+});

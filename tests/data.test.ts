@@ -1,0 +1,133 @@
+import { createHash } from "node:crypto";
+import { describe, expect, test } from "vitest";
+import { DICTIONARIES } from "../scripts/words/dictionaries.js";
+import { readData } from "../scripts/words/word-files.js";
+import { lengthOf } from "../src/core/word.js";
+import { addDays } from "../src/session/days.js";
+import { loadCatalog, themeSize } from "../src/words/catalog.js";
+import { loadDictionary } from "../src/words/dictionary.js";
+import { CURATED_LEVELS, rowsOf } from "../src/words/files.js";
+import { PARTS_OF_SPEECH, parseLevel } from "../src/words/levels.js";
+import { readWordFile } from "./doubles.js";
+
+const EXPECTED = {
+  fr: {
+    sizes: { easy: 1500, medium: 3000, hard: 3000, dictionary: 400_000, theme: 30 },
+    withClues: ["easy", "medium"],
+    kept: ["chat", "plume", "panier", "cœur", "arc-en-ciel", "cage", "case", "cave"],
+    denied: ["putes", "enculassions", "salopes", "nègres", "chattes"],
+    schedule: "c05315b1db24be73",
+  },
+  en: {
+    sizes: { easy: 1100, medium: 2000, hard: 2000, dictionary: 100_000, theme: 20 },
+    withClues: ["easy"],
+    kept: ["cat", "class", "grape"],
+    denied: ["fucking", "whores", "sluts", "wankers"],
+    schedule: "b7b0b6bc350dce0c",
+  },
+};
+
+/** The days published so far. Their words may never change; later days are added after them. */
+const PUBLISHED_DAYS = 1127;
+
+const fold = (text) => text.toLowerCase().normalize("NFD").replace(/\p{M}/gu, "").replaceAll("œ", "oe");
+
+/** Whether a clue holds its word anywhere, or a word that begins like it. */
+function givesAway(word, clue) {
+  const stems = fold(word)
+    .split(/[^a-z]+/)
+    .filter((part) => part.length >= 4)
+    .map((part) => part.slice(0, Math.max(4, Math.min(6, part.length - 2))));
+  const clueWords = fold(clue).split(/[^a-z]+/);
+  return (
+    fold(clue).includes(fold(word)) || stems.some((stem) => clueWords.some((other) => other.startsWith(stem)))
+  );
+}
+
+test("the check on clues sees a word and its stem", () => {
+  expect([
+    givesAway("pomme", "Fruit du pommier."),
+    givesAway("eau", "Beau."),
+    givesAway("pomme", "Fruit à cidre."),
+  ]).toEqual([true, true, false]);
+});
+
+const CATALOGS = { fr: await loadCatalog(readWordFile, "fr"), en: await loadCatalog(readWordFile, "en") };
+
+describe.each(["fr", "en"])("the %s words", (language) => {
+  const expected = EXPECTED[language];
+  const dictionary = DICTIONARIES[language]();
+  const levels = CURATED_LEVELS.map((level) => [level, parseLevel(readData(language, level), level)]);
+  const entries = levels.flatMap(([, list]) => list);
+  const words = entries.map(({ word }) => word);
+  const deny = rowsOf(readData(language, "deny")).flat();
+  const { themes } = CATALOGS[language];
+  const offenders = (isWrong) => entries.filter(isWrong).map(({ word }) => word);
+
+  test.each(levels)("of level %s are enough, and sorted", (level, list) => {
+    expect(list.length).toBeGreaterThanOrEqual(expected.sizes[level]);
+    const { compare } = new Intl.Collator(language);
+    expect(list.filter(({ word }, index) => index > 0 && compare(list[index - 1].word, word) > 0)).toEqual(
+      [],
+    );
+  });
+
+  test("are correctly spelled, in one level only, and not denied", () => {
+    expect(
+      offenders(({ word }) => !dictionary.forms.has(word) || lengthOf(word) < 3 || deny.includes(word)),
+    ).toEqual([]);
+    expect(offenders(({ word }, index) => words.indexOf(word) !== index)).toEqual([]);
+    expect(words).toEqual(expect.arrayContaining(expected.kept));
+  });
+
+  test("have what their level promises", () => {
+    const ids = themes.map(({ id }) => id);
+    expect(offenders(({ partOfSpeech }) => !PARTS_OF_SPEECH.includes(partOfSpeech))).toEqual([]);
+    expect(offenders(({ level, theme }) => (theme ? !ids.includes(theme) : level === "easy"))).toEqual([]);
+    expect(offenders(({ level, clue }) => !clue && expected.withClues.includes(level))).toEqual([]);
+  });
+
+  test("have short clues, all different, that do not give them away", () => {
+    const clues = entries.map(({ clue }) => clue);
+    expect(
+      offenders(
+        ({ word, clue }, index) =>
+          clue && (clue.length > 90 || givesAway(word, clue) || clues.indexOf(clue) !== index),
+      ),
+    ).toEqual([]);
+  });
+
+  test("fill at least 15 themes", () => {
+    expect(themes.length).toBeGreaterThanOrEqual(15);
+    expect(
+      themes.filter((theme) => themeSize(theme) < expected.sizes.theme || theme.counts.easy < 20),
+    ).toEqual([]);
+  });
+
+  test("of the dictionary hold no denied word, in any inflection", async () => {
+    const secrets = new Set(await loadDictionary(readWordFile, language));
+    expect(secrets.size).toBeGreaterThanOrEqual(expected.sizes.dictionary);
+    expect(expected.denied.filter((word) => !dictionary.forms.has(word))).toEqual([]);
+    expect([...expected.denied, ...deny].filter((word) => secrets.has(word))).toEqual([]);
+    expect(expected.kept.filter((word) => !secrets.has(word))).toEqual([]);
+  });
+
+  test("of the day follow the calendar, are worth guessing, and wait two years to come back", () => {
+    const rows = rowsOf(readData(language, "daily"));
+    const daily = rows.map(([, word]) => word);
+    expect(rows.map(([day]) => day)).toEqual(rows.map((_, index) => addDays("2026-12-01", index)));
+    expect(
+      rows.filter(
+        ([, word, , clue]) => lengthOf(word) < 5 || !clue || givesAway(word, clue) || deny.includes(word),
+      ),
+    ).toEqual([]);
+    expect(daily.filter((word, index) => daily.slice(index + 1, index + 731).includes(word))).toEqual([]);
+  });
+
+  test("of the days already published never change", () => {
+    const published = rowsOf(readData(language, "daily"))
+      .slice(0, PUBLISHED_DAYS)
+      .map(([, word]) => word);
+    expect(createHash("sha256").update(published.join()).digest("hex").slice(0, 16)).toBe(expected.schedule);
+  });
+});

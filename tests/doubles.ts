@@ -1,0 +1,46 @@
+import { readWordFile } from "../bench/word-files.js";
+import { rememberLast } from "../src/session/subject.js";
+import { createThinker } from "../src/session/thinker.js";
+import { Vault } from "../src/session/vault.js";
+
+export { readWordFile };
+
+export const RULES = { lives: 7, accents: "fold" };
+
+/** A vault over a map, which a test can read, damage, or make read-only. */
+export function memoryVault(initial = {}) {
+  const files = new Map(Object.entries(initial));
+  const notices = [];
+  const disk = { isFull: false };
+  const set = (key, text) => {
+    if (disk.isFull) throw new Error("full");
+    files.set(key, text);
+  };
+  const store = {
+    read: async (key) => files.get(key),
+    write: async (key, text) => set(key, text),
+    append: async (key, text) => set(key, (files.get(key) ?? "") + text),
+    rename: async (key, newKey) => {
+      set(newKey, files.get(key));
+      files.delete(key);
+    },
+    remove: async (key) => void files.delete(key),
+    keys: async () => [...files.keys()],
+  };
+  return { vault: new Vault(store, (notice) => notices.push(notice)), files, notices, disk };
+}
+
+let ticks = 0;
+
+export function services(vault) {
+  return {
+    vault,
+    think: rememberLast((subject) => createThinker(readWordFile, subject)),
+    now: () => new Date(Date.UTC(2027, 0, 1) + ticks++),
+    randomId: () => `id${ticks++}`,
+  };
+}
+
+export async function guessAll(session, inputs) {
+  for (const input of inputs) await session.guess(input);
+}

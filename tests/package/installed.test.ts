@@ -1,0 +1,60 @@
+import { execSync } from "node:child_process";
+import { existsSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { expect, test } from "vitest";
+import { scratch } from "../terminal/run.js";
+
+const PROGRAM = `import { newGame, play, view, type View } from "pendu";
+import { cache } from "pendu/cours";
+const seen: View = view(play(newGame("élève"), "e").game);
+// @ts-expect-error: the types are real ones, not any
+export const wrong: number = cache("or");
+console.log(seen.pattern, wrong);
+`;
+
+// Without the variables that `npm run` sets, as in a user's own shell.
+const env = Object.fromEntries(
+  Object.entries(process.env).filter(
+    ([name]) => !/^(npm_(package|lifecycle|config_(local_)?prefix)|INIT_CWD)/.test(name),
+  ),
+);
+const run = (command, cwd, input = "") =>
+  execSync(command, {
+    cwd,
+    input,
+    encoding: "utf8",
+    env: { ...env, PENDU_HOME: join(cwd, "home") },
+    stdio: "pipe",
+  });
+
+function pack() {
+  const folder = scratch();
+  return join(folder, run(`npm pack --silent --pack-destination "${folder}"`, resolve(".")).trim());
+}
+
+function expectToPlay(command, cwd) {
+  expect(
+    run(`${command} --level dictionary --lives unlimited`, cwd, [..."abcdefghijklmnopqrstuvwxyz"].join("\n")),
+  ).toContain("Félicitations");
+}
+
+test.each([
+  ["the tarball", pack],
+  ["the last commit, by its git URL,", () => `git+${pathToFileURL(resolve("."))}`],
+])("%s installs, plays, and imports with its types", (_, source) => {
+  const project = scratch();
+  writeFileSync(join(project, "package.json"), '{"type":"module"}');
+  writeFileSync(join(project, "program.ts"), PROGRAM);
+  run(`npm install "${source()}"`, project);
+  expectToPlay("npx --no-install pendu", project);
+  run(`node "${resolve("node_modules/typescript/bin/tsc")}" --strict --module nodenext program.ts`, project);
+  expect(run("node program.js", project)).toBe("É_È_E ..\n");
+  expect(existsSync(join(project, "node_modules/pendu/NOTICE"))).toBe(true);
+});
+
+test("the tarball installs globally", () => {
+  const prefix = scratch();
+  run(`npm install --global --prefix "${prefix}" "${pack()}"`, prefix);
+  expectToPlay(`"${join(prefix, process.platform === "win32" ? "pendu" : "bin/pendu")}"`, prefix);
+});

@@ -1,0 +1,147 @@
+import { spawnSync } from "node:child_process";
+import { statSync } from "node:fs";
+import { get } from "node:http";
+import { join } from "node:path";
+import { describe, expect, test, vi } from "vitest";
+import { file, jsonLines, pendu, scratch, start } from "./run.js";
+
+const SHEET = "francais;anglais;semaine\nun lapin;rabbit;1\nloup;wolf;2\n123;x;2\n";
+
+describe("pendu words", () => {
+  test("prints a list's words, and says what it took and skipped", () => {
+    expect(pendu(["words", "--list", file("a.csv", SHEET)])).toMatchObject({
+      stdout: "lapin\nloup\n",
+      stderr:
+        "Mots : colonne 1 (francais). Indices : colonne 2 (anglais).\nLigne 4 : « 123 » (aucune lettre)\n",
+    });
+  });
+
+  test.each([
+    [["--where", "semaine=1"], [{ word: "lapin", article: "un", clue: "rabbit" }]],
+    [["--where", "3=1", "--column", "Anglais", "--clue-column", "none"], [{ word: "rabbit" }]],
+    [["--where", "3=1", "--clue-column", "1"], [{ word: "rabbit", clue: "un lapin" }]],
+  ])("takes %j", (flags, entries) => {
+    expect(jsonLines(pendu(["words", "--json", "--list", file("a.csv", SHEET), ...flags]))).toEqual([
+      { entries, skipped: [] },
+    ]);
+  });
+
+  test("gives the built-in words of every theme on offer", () => {
+    const [{ entries }] = jsonLines(pendu("words --json --theme École"));
+    expect(entries).toContainEqual(
+      expect.objectContaining({ word: "cartable", theme: "ecole", level: "easy" }),
+    );
+    expect(pendu("themes").stdout).toMatch(new RegExp(`^ecole +École +${entries.length} mots$`, "m"));
+  });
+});
+
+describe("pendu solve", () => {
+  const list = () => file("a.txt", "bain\ngain\nbois\nélan\n");
+
+  test("answers each JSON line on its own, bad ones too", () => {
+    const lines = [
+      '{"pattern":"B___","missed":["A"],"lives":5}',
+      "nonsense",
+      '{"pattern":7}',
+      '{"pattern":"__","missed":["12"]}',
+      '{"pattern":"__","lives":-1}',
+      '{"pattern":"OR"}',
+      '{"pattern":"Z___"}',
+    ];
+    const answers = jsonLines(pendu(["solve", "--json", "--list", list()], lines));
+    expect(answers[0]).toEqual({ letter: expect.stringMatching(/^[OIS]$/), candidates: 1 });
+    expect(answers.slice(1, -1).map(({ error }) => error)).toEqual([
+      "bad-json",
+      "bad-pattern",
+      "bad-missed",
+      "bad-lives",
+      "nothing-to-guess",
+    ]);
+    expect(answers.at(-1)).toEqual({ letter: expect.stringMatching(/^[A-Y]$/), candidates: 0 });
+  });
+
+  test("takes every line of a game but the last as a question", () => {
+    const questions = pendu("--word élan --json", ["e", "z", "bois"]).stdout.trim().split("\n");
+    expect(
+      jsonLines(pendu(["solve", "--json", "--list", list()], questions)).map(({ candidates }) => candidates),
+    ).toEqual([4, 1, 1, 1]);
+  });
+
+  test("finds a person's word, after an undone slip", () => {
+    const { stdout } = pendu(
+      ["solve", "--list", file("a.txt", "aaa\n")],
+      ["x", "3", "9", "", "<", "1, 2 3", ""],
+    );
+    expect(stdout).toMatch(
+      /entre 1 et 60.*1 mot possible : aaa.*cases encore vides.*J'ai trouvé : AAA, avec 0 erreur/s,
+    );
+  });
+
+  test("points out a wrong answer after a loss", () => {
+    const { stdout } = pendu(["solve", "--lives", "1", "--list", file("a.txt", "aaa\n")], ["3", "", "bar"]);
+    expect(stdout).toContain("Pour le A, vous avez répondu « nulle part » au lieu de « en position 2 ».");
+  });
+});
+
+describe("pendu share", () => {
+  test("makes a link that plays each word once, with its rules", () => {
+    const link = pendu([
+      "share",
+      "--list",
+      file("a.csv", SHEET),
+      "--base",
+      "https://ecole.example/p/",
+      "--lives",
+      "1",
+      "--show-clues",
+    ]).stdout.trim();
+    expect(link).toMatch(/^https:\/\/ecole\.example\/p\/#play=1\.[\w-]+\.\w{8}$/);
+    const { stdout } = pendu(["--link", link, "--streak"], ["z", "loup"]);
+    expect(stdout).toMatch(
+      /mot 1 sur 2.*rabbit.*Perdu.*mot 2 sur 2.*1 mot trouvé sur 2\.\nMots manqués : lapin\n$/s,
+    );
+  });
+
+  test("warns of a link to this machine, and writes a small file", () => {
+    const list = file("a.txt", "chat\n");
+    expect(pendu(["share", "--list", list, "--base", "http://localhost:7363"]).stderr).toContain(
+      "que sur cet ordinateur",
+    );
+    const page = join(scratch(), "a.html");
+    for (let time = 0; time < 2; time++)
+      expect(pendu(["share", "--list", list, "--html", page]).status).toBe(0);
+    expect(statSync(page).size).toBeLessThan(190_000);
+  });
+});
+
+test("pendu web serves the page and nothing else, and says when its port is busy", async () => {
+  const { output } = start("web --port 0 --no-open");
+  await vi.waitFor(() => expect(output.stdout).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/\n$/), 20_000);
+  const { port } = new URL(output.stdout);
+  const statusOf = (path) =>
+    new Promise((done) =>
+      get({ host: "127.0.0.1", port, path }, (response) => done(response.resume().statusCode)),
+    );
+  const paths = ["/", "/../cli/pendu.js", "/%2e%2e/%2e%2e/package.json", "/%", "/words/fr-easy.bin"];
+  expect(await Promise.all(paths.map(statusOf))).toEqual([200, 404, 404, 404, 200]);
+  expect(pendu(`web --no-open --port ${port}`)).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("déjà utilisé"),
+  });
+});
+
+describe("the examples", () => {
+  const run = (args, input) => spawnSync(process.execPath, args, { input, encoding: "utf8" }).stdout;
+
+  test("the classic exercise plays until no dot is left", () => {
+    expect(run(["examples/classique.js", "erreur"], "r\nz\ne\nu\n")).toMatch(
+      /\n\.{6}\n\.rr\.\.r\n\.rr\.\.r\nerre\.r\nerreur\nBravo.* 4 essais !\n$/,
+    );
+  });
+
+  test("the bot plays through --json", () => {
+    expect(run(["examples/robot.js", "--word", "anse"])).toBe(
+      "____\n___E\nA__E\nA_SE\nA_SE\nANSE\nGagné : le mot était « anse ».\n",
+    );
+  });
+});
