@@ -2,7 +2,7 @@ import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { existsSync } from "node:fs";
 
-export const PENDU = "dist/cli/pendu.js";
+export const PENDU = "dist/cli/pendu.cjs";
 
 const GNU_TIME = "/usr/bin/time";
 

@@ -5,6 +5,7 @@ import { withPage } from "../scripts/chromium.js";
 import { median } from "./measure.js";
 
 const FRENCH_LIST = "/usr/share/dict/french";
+const KEYS = "easintrluodcpmvgfbqhxjyzkw".repeat(2);
 
 async function weigh(page: Page, url: string): Promise<void> {
   const responses: Response[] = [];
@@ -22,28 +23,25 @@ async function weigh(page: Page, url: string): Promise<void> {
   );
 }
 
-/** From each key's own timestamp to just after the frame that shows it. */
-async function timeKeys(page: Page): Promise<void> {
+/** Times each key as the browser itself does: to the frame on screen, in steps of 8 ms, from 16 ms up. */
+async function timeKeys(page: Page, name: string): Promise<void> {
   const devTools = await page.context().newCDPSession(page);
+  await page.evaluate(`window.delays = []; new PerformanceObserver((events) => {
+    for (const { name, duration } of events.getEntries()) if (name === "keydown") delays.push(duration);
+  }).observe({ type: "event", durationThreshold: 16 })`);
   await devTools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-  const delays: number[] = [];
-  for (const letter of "easintrluodcpmvgfbqhxjyzkw".repeat(3)) {
-    const next = page.locator(".top .primary:not([aria-disabled])");
+  const next = page.locator(".top .primary:not([aria-disabled])");
+  for (const letter of KEYS) {
     if (await next.isVisible()) await next.click();
-    await page.waitForTimeout(700);
-    await page.evaluate(`window.painted = new Promise((done) => addEventListener("keydown", ({ timeStamp }) =>
-      new MutationObserver((_, observer) => {
-        observer.disconnect();
-        requestAnimationFrame(() => setTimeout(() => done(performance.now() - timeStamp)));
-      }).observe(document.querySelector(".game"), { subtree: true, childList: true, characterData: true }),
-      { once: true, capture: true })); undefined`);
-    await page.keyboard.press(letter);
-    delays.push(await page.evaluate<number>("window.painted"));
+    await page.waitForTimeout(200);
+    await page.keyboard.press(letter, { delay: 80 });
+    await page.waitForTimeout(600);
   }
   await devTools.send("Emulation.setCPUThrottlingRate", { rate: 1 });
-  const late = delays.filter((delay) => delay >= 50).length;
+  const slow = await page.evaluate<number[]>("delays");
+  const delays = [...KEYS].map((_, index) => slow[index] ?? 16);
   console.log(
-    `  key to paint at 4× throttling: median ${median(delays).toFixed(0)} ms, slowest ${Math.max(...delays).toFixed(0)} ms, ${late} of ${delays.length} at 50 ms or more`,
+    `  key to paint at 4× throttling, ${name}: median ${median(delays)} ms, slowest ${Math.max(...delays)} ms`,
   );
 }
 
@@ -66,7 +64,10 @@ export function benchPage(): Promise<void> {
   console.log("The page, at 360×640");
   return withPage({ viewport: { width: 360, height: 640 } }, async (page, url) => {
     await weigh(page, url);
-    await timeKeys(page);
+    await timeKeys(page, "the game");
     if (existsSync(FRENCH_LIST)) await timeLongList(page, url);
+    await page.goto("about:blank");
+    await page.setContent('<body onkeydown="document.body.textContent = event.key">');
+    await timeKeys(page, "a page of one letter");
   });
 }

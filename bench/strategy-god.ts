@@ -54,7 +54,7 @@ export function benchDuels(words: readonly string[], lives: number): void {
 }
 
 /** The milliseconds that God takes to open and to answer, at each length and left to itself. */
-function godTimes(lexicon: Lexicon, lives: number, guessers: readonly Guesser[]): number[] {
+export function godTimes(lexicon: Lexicon, lives: number, guessers: readonly Guesser[]): number[] {
   const times: number[] = [];
   for (const length of [undefined, ...LENGTHS]) {
     guessers.forEach((guesser, seed) => {

@@ -5,7 +5,7 @@ import { type Guesser, mostFrequentLetter, solver } from "./strategy-players.js"
 import { medianAndSlowest, printTable, timed } from "./strategy-report.js";
 
 /** Plays each secret in a game of its own and returns the number of wins. */
-function countWins(guesser: Guesser, secrets: readonly string[], lives: number): number {
+export function countWins(guesser: Guesser, secrets: readonly string[], lives: number): number {
   return secrets.filter((secret) => {
     const cells = cellsOf(capitals(secret));
     const keys = cells.map((cell) => keyOf(cell, "fold"));
@@ -21,7 +21,7 @@ function countWins(guesser: Guesser, secrets: readonly string[], lives: number):
 }
 
 /** Times a guesser. A question counts only the first time, since it may then come from memory. */
-function watched(guesser: Guesser, times: number[]): Guesser {
+export function watched(guesser: Guesser, times: number[]): Guesser {
   const asked = new Set<string>();
   return (question) => {
     const name = `${question.pattern}/${question.missed}`;

@@ -11,7 +11,7 @@ const FRENCH_LIST = "/usr/share/dict/french";
 const RECORDED_GAMES = 50_000;
 
 function record(index: number): GameRecord {
-  const guesses = [..."EASINTRLU"];
+  const guesses = "E A S I N T R L U";
   return {
     id: `game${index}`,
     at: index,
@@ -25,6 +25,8 @@ function record(index: number): GameRecord {
 }
 
 export async function benchTerminal(): Promise<void> {
+  // Node reads these certificates at every start, which would flatter every ratio.
+  delete process.env.NODE_EXTRA_CA_CERTS;
   const folder = mkdtempSync(join(tmpdir(), "pendu-bench-"));
   const [empty, full] = [join(folder, "empty"), join(folder, "full")];
   await addToHistory(

@@ -8,7 +8,7 @@ import { fileURLToPath } from "node:url";
 const lettres = [..."EASINTRLUODCPMVGFBQHXJYZKW"];
 
 // Une fois le paquet installé, spawn("pendu", ["--json"]) suffit.
-const pendu = fileURLToPath(new URL("../dist/cli/pendu.js", import.meta.url));
+const pendu = fileURLToPath(new URL("../dist/cli/pendu.cjs", import.meta.url));
 const jeu = spawn(process.execPath, [pendu, "--json", ...process.argv.slice(2)], {
   stdio: ["pipe", "pipe", "inherit"],
 });

@@ -13,27 +13,38 @@ const SHARED: InlineConfig = {
 const PAGE_SOURCE = "src/web";
 
 /** Dependencies are bundled in: the package installs alone, and starts faster than from many small modules. */
-async function bundleForNode(input: Record<string, string>, outDir: string): Promise<void> {
+async function bundleForNode(input: Record<string, string>, output: Rolldown.OutputOptions): Promise<void> {
   await build({
     ...SHARED,
     ssr: { noExternal: true },
     build: {
       ssr: true,
       target: "node20",
-      outDir,
-      rolldownOptions: { input, output: { chunkFileNames: "[name]-[hash].js" } },
+      outDir: output.dir,
+      rolldownOptions: { input, output },
     },
   });
 }
 
 export function bundleLibrary(): Promise<void> {
-  return bundleForNode({ index: "src/index.ts", cours: "src/course/index.ts" }, "dist/lib");
+  return bundleForNode(
+    { index: "src/index.ts", cours: "src/course/index.ts" },
+    { dir: "dist/lib", chunkFileNames: "shared.js" },
+  );
 }
 
+/** CommonJS, since Node starts it sooner: importing a built-in module loads every part of it. */
 export function bundleCommand(): Promise<void> {
   return bundleForNode(
     { pendu: "src/cli/pendu.ts", "thinker-worker": "src/cli/thinker-worker.ts" },
-    "dist/cli",
+    {
+      dir: "dist/cli",
+      format: "cjs",
+      minify: true,
+      dynamicImportInCjs: false,
+      entryFileNames: "[name].cjs",
+      chunkFileNames: "[name]-[hash].cjs",
+    },
   );
 }
 

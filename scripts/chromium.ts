@@ -28,7 +28,7 @@ export async function withPage(
   use: (page: Page, url: string) => Promise<void>,
 ): Promise<void> {
   const browser = await chromium.launch(chromiumOptions());
-  const server = spawn(process.execPath, ["dist/cli/pendu.js", "web", "--port", "0", "--no-open"]);
+  const server = spawn(process.execPath, ["dist/cli/pendu.cjs", "web", "--port", "0", "--no-open"]);
   try {
     const [url] = await once(server.stdout, "data");
     await use(await browser.newPage({ serviceWorkers: "block", ...options }), String(url).trim());

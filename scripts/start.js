@@ -3,4 +3,4 @@ import "./set-up.js";
 
 // npm moves to the project's root, but a path given to --list is relative to where the user stands.
 process.chdir(process.env.INIT_CWD ?? ".");
-await import(new URL("../dist/cli/pendu.js", import.meta.url).href);
+await import(new URL("../dist/cli/pendu.cjs", import.meta.url).href);

@@ -5,6 +5,8 @@ export const ALPHABET: readonly string[] = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
 
 const FRENCH_ACCENTED_LETTERS: readonly string[] = [..."ÀÂÇÉÈÊËÎÏÔÙÛÜ"];
 const ASCII = /^[ -~]*$/;
+/** Such a word needs no key beyond those always there. Skipping it makes a whole dictionary quick. */
+const USUAL_WORD = /^[ -~àâçéèêëîïôùûüœ]*$/;
 const CHARACTER_WITH_MARKS = /\P{M}\p{M}*|\p{M}+/gu;
 // Unicode counts the apostrophe ʼ and the emoji ℹ as letters; no player would.
 const LETTER = /^(?![ʼ\p{Extended_Pictographic}])\p{L}/u;
@@ -53,7 +55,7 @@ export function keyboard(words: Iterable<string>, accents: Accents = "fold"): st
   const extras = new Set(accents === "strict" ? FRENCH_ACCENTED_LETTERS : []);
   const seen = new Set<string>();
   for (const word of words) {
-    if (ASCII.test(word)) continue;
+    if (USUAL_WORD.test(word)) continue;
     for (const cell of cellsOf(word)) seen.add(cell);
   }
   for (const cell of seen) {

@@ -15,6 +15,7 @@ export interface Entry {
   readonly theme?: string;
 }
 
+const PLAIN_WORD = /^[A-Za-zà-öø-ÿœ]+$/;
 const CONTROL_CHARACTERS = /[\p{Cc}\p{Cs}]/gu;
 const INVISIBLE_CHARACTERS = /\p{Cf}/gu;
 
@@ -29,10 +30,12 @@ export function printable(text: string): string {
 
 /** The clean spelling of a word, or why it cannot be played. */
 export function parseWord(text: string): Result<string, WordProblem> {
+  // Nearly every word of a long list stops here.
+  if (text.length <= MAX_WORD_LENGTH && PLAIN_WORD.test(text)) return ok(text);
   const word = tidy(text.replaceAll("_", " "));
   if (word.search(CONTROL_CHARACTERS) >= 0) return fail("control-character");
   if (word.length > MAX_WORD_LENGTH && [...word].length > MAX_WORD_LENGTH) return fail("too-long");
-  return /[a-z]/i.test(word) || cellsOf(word).some(isLetter) ? ok(word) : fail("no-letter");
+  return cellsOf(word).some(isLetter) ? ok(word) : fail("no-letter");
 }
 
 /** The number of blanks: « cœur » has 5 and « arc-en-ciel » 9. */

@@ -11,7 +11,7 @@ const record = (id, at) => ({
   mode: "classic",
   language: "fr",
   word: "chat",
-  guesses: [],
+  guesses: "",
   won: false,
   misses: 0,
 });

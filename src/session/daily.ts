@@ -38,7 +38,9 @@ function dailyDealer(read: ReadWordFile, language: Language, day: string, vault?
       });
       const attempt = vault && (await loadAttempt(vault, language));
       if (attempt?.day !== day) return round;
-      const { board } = attempt.guesses.reduce((game, guess) => play(game, guess).game, gameOf(round));
+      const { board } = attempt.guesses
+        .split(" ")
+        .reduce((game, guess) => play(game, guess).game, gameOf(round));
       return { ...round, board: resignBoard(board), helped: attempt.helped };
     },
   };

@@ -13,7 +13,8 @@ export interface GameRecord {
   readonly mode: Mode;
   readonly language: Language;
   readonly word: string;
-  readonly guesses: readonly string[];
+  /** In order, with spaces between. As a list they would make a long history much slower to read. */
+  readonly guesses: string;
   readonly won: boolean;
   readonly misses: number;
   readonly helped?: boolean;
@@ -32,7 +33,7 @@ export const RECORD_FORMAT: Format<GameRecord> = {
     mode: v.picklist(MODES),
     language: schemas.language,
     word: schemas.word,
-    guesses: v.array(v.string()),
+    guesses: v.string(),
     won: v.boolean(),
     misses: schemas.count,
     helped: schemas.flag,
@@ -51,7 +52,7 @@ export function recordOf(round: Round, id: string, end: Date): GameRecord {
     mode,
     language,
     word: entry.word,
-    guesses: board.turns.map(({ guess }) => guess),
+    guesses: board.turns.map(({ guess }) => guess).join(" "),
     won: status === "won",
     misses,
     helped,

@@ -45,6 +45,8 @@ export class Session {
   readonly #key: string | undefined;
   #table: Table;
   #dealer: Dealer | undefined;
+  /** The same view for as long as the game is the same, so that a front end can tell what has changed. */
+  #seen: { readonly round: Round; readonly view: RoundView } | undefined;
   #lastMove: Promise<unknown> = Promise.resolve();
 
   constructor(services: Services, options: SessionOptions = {}) {
@@ -56,7 +58,9 @@ export class Session {
 
   /** Nothing before the first game. */
   get view(): RoundView | undefined {
-    return this.#table.round && viewRound(this.#table.round);
+    const { round } = this.#table;
+    if (this.#seen?.round !== round) this.#seen = round && { round, view: viewRound(round) };
+    return this.#seen?.view;
   }
 
   get score(): number {

@@ -50,8 +50,8 @@ export class Vault {
   readonly #notify: (notice: Notice) => void;
   readonly #told = new Set<Notice>();
   readonly #unsaved = new Map<string, string>();
-  /** The last text known to be sound under each key, which spares checking a long list at every save. */
-  readonly #sound = new Map<string, string>();
+  /** What was last read or written under each key, which spares checking a long list again and again. */
+  readonly #known = new Map<string, { text: string; value: unknown }>();
 
   constructor(store: Store, notify: (notice: Notice) => void) {
     this.#store = store;
@@ -70,11 +70,9 @@ export class Vault {
     const text = encode(format, value);
     this.#unsaved.set(key, text);
     const stored = await this.#attempt(() => this.#store.read(key));
-    const isWritable =
-      stored.ok &&
-      (stored.value === this.#sound.get(key) || (await this.#inspect(key, format, stored.value)).ok);
+    const isWritable = stored.ok && (await this.#inspect(key, format, stored.value)).ok;
     const isSaved = isWritable && (await this.#attempt(() => this.#store.write(key, text))).ok;
-    if (isSaved) this.#sound.set(key, text);
+    if (isSaved) this.#known.set(key, { text, value });
     if (isSaved && this.#unsaved.get(key) === text) this.#unsaved.delete(key);
     return isSaved;
   }
@@ -112,6 +110,7 @@ export class Vault {
 
   async remove(key: string): Promise<boolean> {
     this.#unsaved.delete(key);
+    this.#known.delete(key);
     return (await this.#attempt(() => this.#store.remove(key))).ok;
   }
 
@@ -127,9 +126,11 @@ export class Vault {
     text?: string,
   ): Promise<Result<Value | undefined, Notice>> {
     if (text === undefined) return ok(undefined);
+    const known = this.#known.get(key);
+    if (known?.text === text) return ok(known.value as Value);
     const decoded = decode(format, text);
     if (decoded.ok) {
-      this.#sound.set(key, text);
+      this.#known.set(key, { text, value: decoded.value });
       return decoded;
     }
     this.#tell(decoded.problem);

@@ -1,5 +1,5 @@
 import { type ComponentChildren, type JSX, render } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Language } from "../core/language.js";
 import type { OpenThinker } from "../session/subject.js";
 import { type Notice, Vault } from "../session/vault.js";
@@ -81,10 +81,11 @@ interface ShellProps {
 
 function Shell({ page, notices, onDismiss, children }: ShellProps): JSX.Element {
   const [lessonLanguage, speak] = useState<Language | undefined>(undefined);
-  const [spoken, setSpoken] = useState({ count: 0, text: "" });
+  const liveRegion = useRef<HTMLDivElement>(null);
   const language = lessonLanguage ?? page.settings.language;
+  // A new text node each time, so that the same sentence can be said twice.
   const announce: Page["announce"] = (...sentences) =>
-    setSpoken(({ count }) => ({ count: count + 1, text: sentences.filter(Boolean).join(" ") }));
+    liveRegion.current?.replaceChildren(sentences.filter(Boolean).join(" "));
 
   useAppearance(page.settings.appearance);
   useLayoutEffect(() => {
@@ -100,10 +101,7 @@ function Shell({ page, notices, onDismiss, children }: ShellProps): JSX.Element 
         </div>
       ))}
       {children}
-      <div class="visually-hidden" role="status" aria-live="polite">
-        {/* A new element each time, so that the same sentence can be said twice. */}
-        <p key={spoken.count}>{spoken.text}</p>
-      </div>
+      <div ref={liveRegion} class="visually-hidden" role="status" aria-live="polite" />
     </PageContext.Provider>
   );
 }

@@ -16,5 +16,7 @@ export async function loadDictionary(
 ): Promise<string[]> {
   const { blocks } = await loadCatalog(read, language);
   const wanted = blocks.filter((block) => length === undefined || block.length === length);
-  return (await Promise.all(wanted.map((block) => loadBlock(read, language, block.length)))).flat();
+  const lists = await Promise.all(wanted.map((block) => loadBlock(read, language, block.length)));
+  // `flat` takes many times longer on so many words.
+  return ([] as string[]).concat(...lists);
 }

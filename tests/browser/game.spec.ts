@@ -127,10 +127,7 @@ test("long words fit 320 px, and phrases wrap between words", async ({ page }) =
 });
 
 test("nothing moves for a player who asks for less motion", async ({ page }) => {
-  const animations = () =>
-    page.evaluate(
-      () => document.getAnimations().filter(({ animationName }) => animationName !== "wait").length,
-    );
+  const animations = () => page.evaluate(() => document.getAnimations().length);
   await page.emulateMedia({ reducedMotion: "reduce" });
   await playWord(page, "a");
   await page.keyboard.type("za");

@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { test as base, expect } from "@playwright/test";
 
-const PENDU = "dist/cli/pendu.js";
+const PENDU = "dist/cli/pendu.cjs";
 
 /** Every test gets the page from `pendu web`, and fails on a script error or a request to another origin. */
 export const test = base.extend({

@@ -122,7 +122,7 @@ test("pendu web serves the page and nothing else, and says when its port is busy
     new Promise((done) =>
       get({ host: "127.0.0.1", port, path }, (response) => done(response.resume().statusCode)),
     );
-  const paths = ["/", "/../cli/pendu.js", "/%2e%2e/%2e%2e/package.json", "/%", "/words/fr-easy.bin"];
+  const paths = ["/", "/../cli/pendu.cjs", "/%2e%2e/%2e%2e/package.json", "/%", "/words/fr-easy.bin"];
   expect(await Promise.all(paths.map(statusOf))).toEqual([200, 404, 404, 404, 200]);
   expect(pendu(`web --no-open --port ${port}`)).toMatchObject({
     status: 2,

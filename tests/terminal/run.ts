@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { onTestFinished } from "vitest";
 
-const PENDU = resolve("dist/cli/pendu.js");
+const PENDU = resolve("dist/cli/pendu.cjs");
 
 /** A folder that goes away with the test. */
 export function scratch() {

@@ -3,7 +3,8 @@ import type { View } from "../../core/board.js";
 import { GAME_TEXT } from "../../text/game.js";
 import { PAGE_TEXT } from "../../text/page.js";
 import { useText } from "../context.js";
-import { Icon } from "../ui/icon.js";
+
+const HEART_WIDTH = 24;
 
 /** The lives, the progress and the misses. */
 export function Facts({ view }: { view: View }): JSX.Element {
@@ -15,13 +16,20 @@ export function Facts({ view }: { view: View }): JSX.Element {
     <div class="facts">
       <div class="lives">
         <strong>{lives === null ? game.misses(misses) : text.lives(lives)}</strong>
-        <span class="hearts">
+        <svg
+          class="hearts"
+          viewBox={`0 0 ${hearts.length * HEART_WIDTH} 24`}
+          width={`${hearts.length}em`}
+          aria-hidden="true"
+        >
           {hearts.map((heart) => (
-            <span key={heart} class={heart < (lives ?? 0) ? undefined : "spent"}>
-              <Icon name="heart" />
-            </span>
+            <path
+              key={heart}
+              class={heart < (lives ?? 0) ? undefined : "spent"}
+              d={`M${heart * HEART_WIDTH + 12} 21c-16-11-6-22 0-14c6-8 16 3 0 14z`}
+            />
           ))}
-        </span>
+        </svg>
       </div>
       <p>{game.progress(found, total)}</p>
       <p class="misses">

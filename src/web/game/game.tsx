@@ -55,9 +55,7 @@ export function Game(props: GameProps): JSX.Element {
   const isOver = status === "won" || status === "lost";
   const nextButton = useRef<HTMLButtonElement>(null);
 
-  // A key pressed while the word is being dealt waits for it.
-  const press = (letter: string): void => void ((status === "playing" || task.isBusy) && moves.guess(letter));
-  useLetterKeys(press);
+  useLetterKeys(moves.guess);
   useEffect(() => {
     if (isOver) nextButton.current?.focus();
   }, [isOver]);
@@ -103,7 +101,7 @@ export function Game(props: GameProps): JSX.Element {
         <div class="welcome">{props.welcome}</div>
       )}
       <TaskStatus task={task} />
-      <Keys view={view} advised={moves.feedback?.letter} onKey={press} />
+      <Keys view={view} advised={moves.feedback?.letter} onKey={moves.guess} />
       {view &&
         (isOver ? (
           <EndControls session={session}>{props.afterwards}</EndControls>

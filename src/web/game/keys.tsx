@@ -4,7 +4,6 @@ import type { RoundView } from "../../session/round.js";
 import { PAGE_TEXT } from "../../text/page.js";
 import { usePage, useText } from "../context.js";
 import type { Layout } from "../settings.js";
-import { Icon } from "../ui/icon.js";
 
 /** The alphabet is one row, which the style sheet wraps to the screen's width. */
 const ROWS: Record<Layout, readonly string[]> = {
@@ -27,18 +26,28 @@ export function Keys({ view, advised, onKey }: KeysProps): JSX.Element {
   const rows = [...ROWS[layout].map((row) => [...row]), ...(extras.length > 0 ? [extras] : [])];
 
   function key(letter: string): JSX.Element {
-    const state = view?.missed.includes(letter) ? "miss" : view?.tried.includes(letter) ? "hit" : undefined;
+    if (!view?.tried.includes(letter)) {
+      return (
+        <button
+          key={letter}
+          type="button"
+          class={letter === advised ? "key advised" : "key"}
+          onClick={() => onKey(letter)}
+        >
+          {letter}
+        </button>
+      );
+    }
+    const state = view.missed.includes(letter) ? "miss" : "hit";
     return (
       <button
         key={letter}
         type="button"
-        class={`key ${state ?? (letter === advised ? "advised" : "")}`}
-        aria-disabled={state && true}
-        aria-label={state && `${letter}, ${text.keyState[state]}`}
-        onClick={() => state || onKey(letter)}
+        class={`key ${state}`}
+        aria-disabled="true"
+        aria-label={`${letter}, ${text.keyState[state]}`}
       >
         {letter}
-        {state && <Icon name={state === "hit" ? "check" : "close"} />}
       </button>
     );
   }

@@ -24,7 +24,7 @@ export interface Moves {
   repeat(): void;
 }
 
-export function useMoves({ session, task }: Sitting): Moves {
+export function useMoves({ session, task, redraw }: Sitting): Moves {
   const { language, announce } = usePage();
   const [feedback, setFeedback] = useState<Feedback | undefined>(undefined);
   const state = (): string | undefined => session.view && narrate(session.view, language);
@@ -42,6 +42,7 @@ export function useMoves({ session, task }: Sitting): Moves {
     if (!session.view || reason === "game-over") return;
     const sentence = describeOutcome(outcome, session.view, language);
     setFeedback({ kind: outcome.result, sentence });
+    redraw();
     announce(sentence, state());
     if (reason !== "wrong-length") onTaken?.();
   }

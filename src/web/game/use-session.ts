@@ -1,4 +1,4 @@
-import { useMemo, useReducer } from "preact/hooks";
+import { useCallback, useMemo, useRef, useState } from "preact/hooks";
 import { Session } from "../../session/session.js";
 import { usePage } from "../context.js";
 import { type Task, useLoaded } from "../ui/use-task.js";
@@ -8,6 +8,7 @@ export interface Sitting {
   /** False until the saved game, if any, is back. */
   readonly isReady: boolean;
   readonly task: Task;
+  redraw(): void;
 }
 
 interface SittingOptions {
@@ -23,16 +24,23 @@ export function useSession(
   { open = (session) => session.resume(), isShared }: SittingOptions = {},
 ): Sitting {
   const { services, tabVault } = usePage();
-  const [, redraw] = useReducer((count: number, _: undefined) => count + 1, 0);
+  const [, setDrawings] = useState(0);
+  const redraw = useCallback(() => setDrawings((count) => count + 1), []);
+  // A change is drawn at the next frame, unless it already has been: a move is drawn once, with its message.
+  const frame = useRef(0);
+  cancelAnimationFrame(frame.current);
+  const onChange = (): void => {
+    frame.current = requestAnimationFrame(redraw);
+  };
   const session = useMemo(
     () =>
       new Session(services, {
         slot,
         ownVault: isShared ? undefined : tabVault,
-        onChange: () => redraw(undefined),
+        onChange,
       }),
     [services, tabVault, slot, isShared],
   );
   const [isReady = false, task] = useLoaded(() => open(session).then(() => true), [session]);
-  return { session, isReady, task };
+  return { session, isReady, task, redraw };
 }

@@ -8,7 +8,6 @@ const PATHS = {
   check: "M5 13l5 5L19 7",
   repeat: "M4 9v6h4l5 4V5L8 9zM17 8q3 4 0 8",
   fullScreen: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
-  heart: "M12 21C-4 10 6-1 12 7c6-8 16 3 0 14z",
   classic: "M7 15l5-12 5 12M9 11h6M5 20h14",
   daily: "M4 6h16v14H4zM4 11h16M8 3v5M16 3v5",
   duel: "M5 8a3 3 0 1 0 6 0 3 3 0 1 0-6 0M2 20c0-7 12-7 12 0M15 5c4 0 4 6 0 6M17 15c3 0 5 2 5 5",

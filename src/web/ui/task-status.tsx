@@ -6,7 +6,7 @@ import type { Task } from "./use-task.js";
 /** A failure with its retry, or a sign of life that appears only if the wait lasts. */
 export function TaskStatus({ task }: { task: Task }): JSX.Element | null {
   const text = useText(PAGE_TEXT);
-  if (!task.retry) return task.isBusy ? <p class="busy">{text.loading}</p> : null;
+  if (!task.retry) return task.isSlow ? <p class="busy">{text.loading}</p> : null;
   return (
     <div class="notice" role="alert">
       <p>{text.downloadFailed}</p>

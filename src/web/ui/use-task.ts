@@ -2,11 +2,13 @@ import { type Inputs, useLayoutEffect, useState } from "preact/hooks";
 
 /** Work that waits for the network or a worker, and so may be slow or fail. */
 export interface Task {
-  readonly isBusy: boolean;
+  readonly isSlow: boolean;
   /** Present after a failure. */
   readonly retry?: () => void;
   run(action: () => Promise<unknown>): void;
 }
+
+const SLOW_MS = 300;
 
 class CodeError extends Error {}
 
@@ -17,12 +19,17 @@ export function loadCode<Module>(load: () => Promise<Module>): Promise<Module> {
   );
 }
 
+/** Quick work changes no state here, and so costs no drawing. */
 export function useTask(): Task {
-  const [pending, setPending] = useState(0);
+  const [slowCount, setSlowCount] = useState(0);
   const [failure, setFailure] = useState<{ retry: () => void } | undefined>(undefined);
 
   async function run(action: () => Promise<unknown>): Promise<void> {
-    setPending((count) => count + 1);
+    let isSlow = false;
+    const timer = setTimeout(() => {
+      isSlow = true;
+      setSlowCount((count) => count + 1);
+    }, SLOW_MS);
     setFailure(undefined);
     try {
       await action();
@@ -30,11 +37,12 @@ export function useTask(): Task {
       console.warn(error);
       setFailure({ retry: error instanceof CodeError ? () => location.reload() : () => run(action) });
     } finally {
-      setPending((count) => count - 1);
+      clearTimeout(timer);
+      if (isSlow) setSlowCount((count) => count - 1);
     }
   }
 
-  return { isBusy: pending > 0, retry: failure?.retry, run };
+  return { isSlow: slowCount > 0, retry: failure?.retry, run };
 }
 
 /** What `load` gives for these inputs, once it has. An answer to earlier inputs is never shown. */
