@@ -8,6 +8,7 @@ export { type ErrorCode, PenduError, type Result } from "./core/result.js";
 export type { Rules } from "./core/rules.js";
 export { newSeries, nextWord, type Series, scoreGame } from "./core/series.js";
 export { type Entry, parseWord, type WordProblem } from "./core/word.js";
+export type { Question } from "./strategy/candidates.js";
 export {
   type Confession,
   confess,
@@ -18,5 +19,5 @@ export {
 } from "./strategy/god.js";
 export { createLexicon, type Lexicon, type LexiconOptions } from "./strategy/lexicon.js";
 export { type ReviewStep, review } from "./strategy/review.js";
-export { type Advice, type Question, suggest } from "./strategy/solver.js";
+export { type Advice, suggest } from "./strategy/solver.js";
 export { drawing } from "./text/gallows.js";

@@ -7,13 +7,16 @@ SFX F. Y 2
 SFX F. er ère er
 SFX F. 0 e [^r]
 PFX D' Y 1
-PFX D' 0 d' .`;
+PFX D' 0 d' .
+PFX Um Y 1
+PFX Um 0 kilo/S. .`;
 
-test("suffixes apply where their condition holds; prefixes and symbols are left out", () => {
-  expect(expand(AFFIXES, "5\nami/S.F.D'\nléger/F.\nbas/S.\nkg/||--\nvol/S.()\n")).toEqual([
+test("affixes apply where their condition holds; elisions and symbols are left out", () => {
+  expect(expand(AFFIXES, "5\nami/S.F.D'\nléger/F.\nbas/S.\nkg/||--\nvol/S.()\nmètre/Um\n")).toEqual([
     { headword: "ami", forms: ["ami", "amis", "amie"] },
     { headword: "léger", forms: ["léger", "légère"] },
     { headword: "bas", forms: ["bas"] },
     { headword: "vol", forms: ["vols"] },
+    { headword: "mètre", forms: ["mètre", "kilomètre", "kilomètres"] },
   ]);
 });

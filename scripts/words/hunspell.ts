@@ -1,10 +1,15 @@
-/** Expands a Hunspell dictionary with two-character flags. Only suffixes apply: see docs/words.md. */
+/** Expands a Hunspell dictionary whose flags have two characters, as far as the French one needs. */
 
-interface SuffixRule {
+interface AffixRule {
+  readonly isPrefix: boolean;
   readonly strip: number;
   readonly add: string;
   readonly condition: RegExp;
+  /** The flags that apply in turn to the result, as the plural does to « kilomètre ». */
+  readonly next: readonly string[];
 }
+
+type Rules = ReadonlyMap<string, readonly AffixRule[]>;
 
 /** A headword and all its forms. */
 export interface Family {
@@ -16,38 +21,51 @@ const NEEDS_AFFIX = "()";
 /** Forbidden words, and those never suggested or of fixed case, which are symbols and abbreviations. */
 const NOT_WORDS = ["{}", "--", "||"];
 
-function parseSuffixRules(affixFile: string): Map<string, SuffixRule[]> {
-  const rules = new Map<string, SuffixRule[]>();
+function flagsOf(text: string): string[] {
+  return text.match(/../g) ?? [];
+}
+
+function parseRules(affixFile: string): Rules {
+  const rules = new Map<string, AffixRule[]>();
   for (const line of affixFile.split("\n")) {
     const [kind, flag = "", strip = "", affix = "", condition] = line.trim().split(/\s+/);
-    if (kind !== "SFX" || condition === undefined) continue;
-    const [add = "", continuation = ""] = affix.split("/");
-    if (flagsOf(continuation).includes(NEEDS_AFFIX)) continue;
+    if ((kind !== "SFX" && kind !== "PFX") || condition === undefined) continue;
+    const [add = "", next = ""] = affix.split("/");
+    const isPrefix = kind === "PFX";
+    // An elision (l'arbre) makes no new word.
+    if (isPrefix && add.includes("'")) continue;
     const rule = {
+      isPrefix,
       strip: strip === "0" ? 0 : strip.length,
       add: add === "0" ? "" : add,
-      condition: new RegExp(`${condition}$`),
+      condition: new RegExp(isPrefix ? `^${condition}` : `${condition}$`),
+      next: flagsOf(next),
     };
     rules.set(flag, [...(rules.get(flag) ?? []), rule]);
   }
   return rules;
 }
 
-function flagsOf(text: string): string[] {
-  return text.match(/../g) ?? [];
+function formsOf(word: string, flags: readonly string[], rules: Rules): string[] {
+  const forms = flags.includes(NEEDS_AFFIX) ? [] : [word];
+  for (const flag of flags) {
+    for (const { isPrefix, strip, add, condition, next } of rules.get(flag) ?? []) {
+      if (!condition.test(word)) continue;
+      const form = isPrefix ? add + word.slice(strip) : word.slice(0, word.length - strip) + add;
+      forms.push(...formsOf(form, next, rules));
+    }
+  }
+  return forms;
 }
 
 export function expand(affixFile: string, dictionaryFile: string): Family[] {
-  const rules = parseSuffixRules(affixFile);
+  const rules = parseRules(affixFile);
   const lines = dictionaryFile.trim().split("\n").slice(1);
   return lines.flatMap((line) => {
     const [headword = "", flagText = ""] = line.trim().split("/");
     const flags = flagsOf(flagText);
-    if (flags.some((flag) => NOT_WORDS.includes(flag))) return [];
-    const inflected = flags
-      .flatMap((flag) => rules.get(flag) ?? [])
-      .filter(({ condition }) => condition.test(headword))
-      .map(({ strip, add }) => headword.slice(0, headword.length - strip) + add);
-    return { headword, forms: flags.includes(NEEDS_AFFIX) ? inflected : [headword, ...inflected] };
+    return flags.some((flag) => NOT_WORDS.includes(flag))
+      ? []
+      : { headword, forms: formsOf(headword, flags, rules) };
   });
 }
