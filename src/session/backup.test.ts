@@ -31,11 +31,14 @@ async function device(games, word) {
 }
 
 test("importing merges, keeps both versions of a list, and changes nothing the second time", async () => {
-  const file = await exportBackup((await device([record("x", 1), record("y", 3)], "lapin")).vault);
+  const file = await exportBackup((await device([record("x", 1), record("y", 3)], "élan")).vault);
   const { vault, files } = await device([record("x", 1), record("z", 4)], "loup");
-  expect(await importBackup(vault, `\ufeff${file}`)).toEqual({ ok: true, value: { games: 1, lists: 1 } });
+  expect(await importBackup(vault, `\ufeff${file.normalize("NFD")}`)).toEqual({
+    ok: true,
+    value: { games: 1, lists: 1 },
+  });
   expect((await loadHistory(vault)).map(({ id }) => id)).toEqual(["x", "y", "z"]);
-  expect((await loadLists(vault)).map(({ entries }) => entries[0].word).sort()).toEqual(["lapin", "loup"]);
+  expect((await loadLists(vault)).map(({ entries }) => entries[0].word).sort()).toEqual(["loup", "élan"]);
   const before = new Map(files);
   expect(await importBackup(vault, file)).toEqual({ ok: true, value: { games: 0, lists: 0 } });
   expect(files).toEqual(before);

@@ -39,7 +39,7 @@ export async function exportBackup(vault: Vault): Promise<string> {
 
 /** Adds what is new and replaces nothing. The whole file is checked before anything is written. */
 export async function importBackup(vault: Vault, text: string): Promise<Result<Imported, BackupProblem>> {
-  const backup = decode(BACKUP_FORMAT, text.trim());
+  const backup = decode(BACKUP_FORMAT, text.trim().normalize("NFC"));
   if (!backup.ok) return backup;
   const known = new Set((await loadHistory(vault)).map(({ id }) => id));
   const games = backup.value.history.filter(({ id }) => !known.has(id) && known.add(id));

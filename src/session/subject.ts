@@ -1,9 +1,10 @@
 import type { Board } from "../core/board.js";
 import type { Language } from "../core/language.js";
 import type { Accents } from "../core/letters.js";
+import type { Question } from "../strategy/candidates.js";
 import type { Confession, GodOptions } from "../strategy/god.js";
 import type { ReviewStep } from "../strategy/review.js";
-import type { Advice, Question } from "../strategy/solver.js";
+import type { Advice } from "../strategy/solver.js";
 import type { Selection } from "./deck.js";
 
 /** The words that may be the secret: a list, some built-in words, or all that a language has. */

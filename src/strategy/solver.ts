@@ -8,8 +8,6 @@ import { safestKey, WIDTH } from "./search.js";
 import type { Shelf, WordSet } from "./shelf.js";
 import { Splitter } from "./splitter.js";
 
-export type { Question };
-
 export interface Advice {
   /** The key to try next. */
   readonly letter: string;

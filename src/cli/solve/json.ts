@@ -5,7 +5,7 @@ import { fail, ok, type Result } from "../../core/result.js";
 import { MAX_LIVES } from "../../core/rules.js";
 import { MAX_WORD_LENGTH } from "../../core/word.js";
 import type { Thinker } from "../../session/subject.js";
-import type { Question } from "../../strategy/solver.js";
+import type { Question } from "../../strategy/candidates.js";
 import { USAGE_TEXT, type UsageText } from "../../text/usage.js";
 import type { LineReader } from "../line-reader.js";
 import { printJson } from "../output.js";

@@ -130,7 +130,7 @@ function Messages({ view, feedback }: { view: RoundView; feedback?: Feedback }):
   return (
     <>
       <p class={`feedback ${feedback?.kind ?? ""}`}>{feedback?.sentence}</p>
-      {view.hint && <p class="hint">{describeHint(view.hint, language).join(" · ")}</p>}
+      {view.hint && <p class="hint">{describeHint(view.hint, language).join("\n")}</p>}
     </>
   );
 }

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { Session } from "../../session/session.js";
 import { STRATEGY_TEXT } from "../../text/strategy.js";
 import { useText } from "../context.js";
-import { Bar } from "../ui/bar.js";
+import { Bar, logShare } from "../ui/charts.js";
 import { Dialog } from "../ui/dialog.js";
 import { Icon } from "../ui/icon.js";
 import { TaskStatus } from "../ui/task-status.js";
@@ -12,8 +12,7 @@ import { useLoaded } from "../ui/use-task.js";
 export function ReviewDialog({ session, onClose }: { session: Session; onClose: () => void }): JSX.Element {
   const text = useText(STRATEGY_TEXT);
   const [steps, task] = useLoaded(() => session.review(), [session]);
-  // The counts fall by orders of magnitude, so the bars are on a log scale.
-  const scale = Math.log1p(steps?.[0]?.candidates ?? 0) || 1;
+  const most = steps?.[0]?.candidates ?? 0;
   return (
     <Dialog title={text.review} onClose={onClose}>
       <TaskStatus task={task} />
@@ -36,7 +35,7 @@ export function ReviewDialog({ session, onClose }: { session: Session; onClose: 
                   <span class="visually-hidden">{hit ? text.right : text.wrong}</span>
                 </th>
                 <td class="wide">
-                  <Bar share={Math.log1p(candidates) / scale}>{text.words(candidates)}</Bar>
+                  <Bar share={logShare(candidates, most)}>{text.words(candidates)}</Bar>
                 </td>
                 <td>{chance === null ? "–" : text.percent(chance)}</td>
                 <td>{best ?? "–"}</td>

@@ -10,7 +10,6 @@ import { TaskStatus } from "../ui/task-status.js";
 import { useLoaded } from "../ui/use-task.js";
 import { Editor } from "./editor.js";
 import { Shelf } from "./shelf.js";
-import "../styles/lists.css";
 
 /** `#/lists`, `#/lists/ID` and `#/lists/ID/play`. */
 export function ListRoutes({ fragment }: { fragment: string }): JSX.Element {

@@ -10,6 +10,7 @@ import { Game } from "../game/game.js";
 import { useSession } from "../game/use-session.js";
 import type { Settings } from "../settings.js";
 import { Button } from "../ui/button.js";
+import { ColumnChart, logShare } from "../ui/charts.js";
 import { Dialog } from "../ui/dialog.js";
 import { Checkbox, Select } from "../ui/fields.js";
 import { LivesField } from "../ui/rule-fields.js";
@@ -104,17 +105,15 @@ function Confession({ session }: { session: Session }): JSX.Element {
   const [confession, task] = useLoaded(() => session.confess(), [session]);
   if (!confession) return <TaskStatus task={task} />;
   const labels = [text.atStart, ...session.turns.map(({ guess }) => guess)];
-  const scale = Math.log1p(confession.remaining[0] ?? 0) || 1;
+  const columns = labels.map((label, turn) => {
+    const count = confession.remaining[turn] ?? 0;
+    const share = logShare(count, confession.remaining[0] ?? 0);
+    return { label, count, share, spoken: game.labelled(label, text.words(count)) };
+  });
   return (
     <section class="confession">
       <h2>{game.labelled(text.confession, text.wordsLeft)}</h2>
-      <ol>
-        {confession.remaining.map((count, index) => (
-          <li key={labels[index]} style={{ "--share": Math.log1p(count) / scale }}>
-            <b>{labels[index]}</b> {count}
-          </li>
-        ))}
-      </ol>
+      <ColumnChart columns={columns} />
       <p>{text.alternatives(confession.alternatives)}</p>
     </section>
   );

@@ -8,12 +8,13 @@ import { loadHistory } from "../../session/history.js";
 import { DEFAULT_LESSON_OPTIONS } from "../../session/lesson.js";
 import { FIGURES, SPECIAL_KINDS, type Statistics, statisticsOf } from "../../session/statistics.js";
 import { makeFragment } from "../../share/link.js";
+import { GAME_TEXT } from "../../text/game.js";
 import { missesLabel, STATISTICS_TEXT } from "../../text/statistics.js";
 import { usePage, useText } from "../context.js";
 import { download } from "../platform/hand-over.js";
 import { rulesOf } from "../settings.js";
-import { Bar } from "../ui/bar.js";
 import { Button } from "../ui/button.js";
+import { ColumnChart } from "../ui/charts.js";
 import { ConfirmButton } from "../ui/dialog.js";
 import { FileButton } from "../ui/fields.js";
 import { Card, Sheet } from "../ui/sheet.js";
@@ -37,8 +38,15 @@ export function StatisticsScreen(): JSX.Element {
 
 function Figures({ statistics }: { statistics: Statistics }): JSX.Element {
   const text = useText(STATISTICS_TEXT);
+  const game = useText(GAME_TEXT);
   const { misses, missedWords } = statistics;
   const most = Math.max(...misses);
+  const columns = misses.map((count, missed) => ({
+    label: missesLabel(missed),
+    count,
+    share: count / most,
+    spoken: game.labelled(game.misses(missed), text.games(count)),
+  }));
   const apart = SPECIAL_KINDS.filter((kind) => statistics[kind].played > 0);
   return (
     <>
@@ -51,22 +59,7 @@ function Figures({ statistics }: { statistics: Statistics }): JSX.Element {
         ))}
       </dl>
       <Card title={text.chart}>
-        {misses.length === 0 ? (
-          <p>{text.empty}</p>
-        ) : (
-          <table class="chart">
-            <tbody>
-              {[...misses.entries()].map(([count, games]) => (
-                <tr key={count}>
-                  <th scope="row">{missesLabel(count)}</th>
-                  <td class="wide">
-                    <Bar share={games / most}>{text.games(games)}</Bar>
-                  </td>
-                </tr>
-              ))}
-            </tbody>
-          </table>
-        )}
+        {misses.length === 0 ? <p>{text.empty}</p> : <ColumnChart columns={columns} />}
       </Card>
       {missedWords.length > 0 && <MissedWords entries={missedWords} />}
       {apart.length > 0 && (
