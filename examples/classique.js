@@ -7,6 +7,9 @@ const mot = process.argv[2] ?? choisirMot();
 let motCache = cache(mot);
 let essais = 0;
 
+// Les espaces et la ponctuation ne se devinent pas.
+for (const signe of " -'’") motCache = decouvre(motCache, signe, caracteres(signe, mot));
+
 console.log(`Proposez des lettres, une par ligne.\n${motCache}`);
 
 const clavier = createInterface({ input: process.stdin });

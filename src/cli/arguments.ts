@@ -28,7 +28,7 @@ export function languageOf(args: readonly string[]): Language {
 }
 
 export function parseCall(args: readonly string[]): Call {
-  const { positionals, given } = tokenize(args);
+  const { positionals, given } = tokenize(args[0] === "help" ? args.with(0, "--help") : args);
   const [command = "play", extra] = positionals;
   if (!isKey(COMMAND_FLAGS, command)) throw new UsageError((text) => text.unknownCommand(command));
   if (extra !== undefined) throw new UsageError((text) => text.extraArgument(extra));

@@ -10,8 +10,22 @@ export function printJson(value: unknown): void {
   print(JSON.stringify(value));
 }
 
+let heldWarnings: string[] | undefined;
+
 export function warn(line: string): void {
-  process.stderr.write(`${line}\n`);
+  if (heldWarnings) heldWarnings.push(line);
+  else process.stderr.write(`${line}\n`);
+}
+
+/** For the live board, which would cover them: warnings gather in this list, and are printed at the exit. */
+export function holdWarnings(): readonly string[] {
+  const warnings: string[] = [];
+  heldWarnings = warnings;
+  process.on("exit", () => {
+    heldWarnings = undefined;
+    for (const line of warnings) warn(line);
+  });
+  return warnings;
 }
 
 /** Lines up rows of cells in columns. */

@@ -43,6 +43,10 @@ for (const stream of [process.stdout, process.stderr]) {
     process.exit(error.code === "EPIPE" ? 0 : EXIT.failure),
   );
 }
-process.on("SIGINT", () => process.exit(EXIT.interrupted));
+process.on("SIGINT", () => {
+  // Leaves the shell's prompt a line of its own.
+  if (process.stdout.isTTY) process.stdout.write("\n");
+  process.exit(EXIT.interrupted);
+});
 process.on("uncaughtException", abort);
 main(args).catch(abort);

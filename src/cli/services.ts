@@ -4,6 +4,7 @@ import { type OpenThinker, rememberLast } from "../session/subject.js";
 import { Vault } from "../session/vault.js";
 import { GAME_TEXT } from "../text/game.js";
 import { dataFolder, fileStore } from "./file-store.js";
+import { warn } from "./output.js";
 import { wordFileReader } from "./word-files.js";
 
 export const thinkHere: OpenThinker = async (subject) => {
@@ -17,9 +18,9 @@ export const thinkInWorker: OpenThinker = async (subject) => {
   return startThinker(subject);
 };
 
-export function openVault(language: Language, say: (sentence: string) => void): Vault {
+export function openVault(language: Language): Vault {
   const text = GAME_TEXT[language];
-  return new Vault(fileStore(dataFolder()), (notice) => say(text.notice[notice]));
+  return new Vault(fileStore(dataFolder()), (notice) => warn(text.notice[notice]));
 }
 
 export function makeServices(think: OpenThinker, vault?: Vault): Services {

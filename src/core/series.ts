@@ -25,7 +25,7 @@ export function nextWord<Word>(series: Series, words: readonly Word[]): Word {
 
 /** Counts a finished game. A game still in progress changes nothing. */
 export function scoreGame(series: Series, { status }: { readonly status: Status }): Series {
-  if (status === "playing") return series;
+  if (status !== "won" && status !== "lost") return series;
   const score = (series.over ? 0 : series.score) + (status === "won" ? 1 : 0);
   return { ...series, played: series.played + 1, score, over: status === "lost" };
 }

@@ -7,6 +7,8 @@ test.each([
   ["motAAfficher", ["garage", "uae"], "_a_a_e"],
   ["motAAfficher", ["Élève", "e"], "É_è_e"],
   ["motAAfficher", ["cœur d'Œil", "o"], "_o___ _'O___"],
+  ["motAAfficher", ["garage", ["a", "e"]], "_a_a_e"],
+  ["validerLettre", ["a", ["b", "a"]], 2],
   ["validerLettre", ["ab", ""], 1],
   ["validerLettre", ["1", ""], 1],
   ["validerLettre", ["", ""], 1],
@@ -90,4 +92,6 @@ test("MotADeviner loses at the tenth miss", () => {
   expect([mot.chancesRestantes, mot.verdict]).toEqual([1, "en cours"]);
   mot.proposerLettre("z");
   expect([mot.chancesRestantes, mot.verdict]).toEqual([0, "defaite"]);
+  expect(mot.proposerLettre("c")).toBe(false);
+  expect(new cours.MotADeviner("chien", 15).chancesRestantes).toBe(15);
 });

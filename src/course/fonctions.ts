@@ -1,4 +1,4 @@
-import { cles, decouper, deplier, masquer } from "./lettres.js";
+import { cles, decouper, deplier, type Lettres, masquer } from "./lettres.js";
 
 /** La petite liste par défaut. */
 export const MOTS: readonly string[] = [
@@ -19,18 +19,18 @@ export function choisirMot(mots: readonly string[] = MOTS): string {
 }
 
 /** Le mot, avec `_` à la place des lettres qui restent à trouver : ("garage", "uae") donne `_a_a_e`. */
-export function motAAfficher(mot: string, lettresTrouvees: string): string {
+export function motAAfficher(mot: string, lettresTrouvees: Lettres): string {
   return masquer(mot, lettresTrouvees, "_");
 }
 
 /** 1 si `s` n'est pas une lettre seule, 2 si cette lettre a déjà été tentée, 0 sinon. */
-export function validerLettre(s: string, lettresTentees: string): 0 | 1 | 2 {
+export function validerLettre(s: string, lettresTentees: Lettres): 0 | 1 | 2 {
   if (decouper(s).length !== 1 || cles(s).length !== 1) return 1;
-  return estUneLettre(s, lettresTentees) ? 2 : 0;
+  return estUneLettre(s, cles(lettresTentees).join("")) ? 2 : 0;
 }
 
 /** Toutes les lettres du mot sont-elles trouvées ? */
-export function aTrouve(mot: string, lettresTrouvees: string): boolean {
+export function aTrouve(mot: string, lettresTrouvees: Lettres): boolean {
   return !motAAfficher(mot, lettresTrouvees).includes("_");
 }
 

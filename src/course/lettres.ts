@@ -1,5 +1,8 @@
 import { cellsOf, isLetter, lettersOf, wordKey } from "../core/letters.js";
 
+/** Des lettres, dans une chaîne ("ae") ou dans un tableau (["a", "e"]). */
+export type Lettres = string | readonly string[];
+
 /** Découpe un texte en caractères, sans séparer une lettre de son accent. */
 export function decouper(texte: string): string[] {
   return cellsOf(texte.normalize("NFC"));
@@ -15,12 +18,12 @@ export function deplier(mot: string): string[] {
 }
 
 /** Ce qu'on compare : la lettre en capitale et sans accent. « œ » en donne deux, un chiffre aucune. */
-export function cles(texte: string): string[] {
-  return cellsOf(wordKey(texte, "fold"));
+export function cles(lettres: Lettres): string[] {
+  return cellsOf(wordKey([...lettres].join(""), "fold"));
 }
 
 /** Remplace par `signe` chaque lettre qui reste à trouver. La ponctuation est toujours visible. */
-export function masquer(mot: string, lettresTrouvees: string, signe: string): string {
+export function masquer(mot: string, lettresTrouvees: Lettres, signe: string): string {
   const trouvees = cles(lettresTrouvees);
   const estVisible = (caractere: string): boolean =>
     !isLetter(caractere) || trouvees.includes(wordKey(caractere, "fold"));

@@ -4,22 +4,23 @@ import { masquer } from "./lettres.js";
 
 export type Verdict = "en cours" | "victoire" | "defaite";
 
-const VERDICTS = { playing: "en cours", won: "victoire", lost: "defaite" } as const;
-
 /** Une partie vue comme un objet, qui change à chaque lettre proposée. */
 export class MotADeviner {
   readonly #mot: string;
+  readonly #chances: number;
   #partie: Game;
 
-  /** Avec dix chances, la dixième erreur fait perdre. On peut en donner de 1 à 12. */
+  /** Avec dix chances, la dixième erreur fait perdre. */
   constructor(mot: string, chances: number = 10) {
     this.#mot = mot;
-    this.#partie = newGame(mot, { lives: chances });
+    this.#chances = chances;
+    // Le jeu s'arrête à douze vies. Ici, on compte les chances soi-même pour en permettre autant qu'on veut.
+    this.#partie = newGame(mot, { lives: null });
   }
 
   /** Vrai si la lettre en révèle de nouvelles. Une lettre déjà proposée ne coûte rien. */
   proposerLettre(lettre: string): boolean {
-    if (validerLettre(lettre, "") !== 0) return false;
+    if (this.verdict !== "en cours" || validerLettre(lettre, "") !== 0) return false;
     const { game, result } = play(this.#partie, lettre);
     this.#partie = game;
     return result === "hit";
@@ -32,7 +33,7 @@ export class MotADeviner {
 
   /** Le mot, avec un tiret par lettre à trouver : `---e-`. */
   get avancee(): string {
-    return masquer(this.#mot, view(this.#partie).tried.join(""), "-");
+    return masquer(this.#mot, view(this.#partie).tried, "-");
   }
 
   get progression(): { trouvees: number; total: number } {
@@ -41,14 +42,15 @@ export class MotADeviner {
   }
 
   get estComplet(): boolean {
-    return this.verdict === "victoire";
+    return view(this.#partie).status === "won";
   }
 
   get chancesRestantes(): number {
-    return view(this.#partie).lives ?? Number.POSITIVE_INFINITY;
+    return this.#chances - view(this.#partie).misses;
   }
 
   get verdict(): Verdict {
-    return VERDICTS[view(this.#partie).status];
+    if (this.estComplet) return "victoire";
+    return this.chancesRestantes > 0 ? "en cours" : "defaite";
   }
 }

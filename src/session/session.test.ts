@@ -44,7 +44,7 @@ describe("a session", () => {
     ]);
     await secretsOf(session, [dealer]);
     await session.resign();
-    expect(session.score).toBe(2);
+    expect([session.score, session.isSeriesOver]).toEqual([2, true]);
     await session.start(dealer);
     expect(session.score).toBe(0);
     expect((await loadHistory(vault)).map(({ won, misses }) => [won, misses])).toEqual([
@@ -137,6 +137,7 @@ describe("a lesson", () => {
     await secretsOf(new Session(shared, { slot: "lesson" }), [dealer]);
     const session = new Session(shared, { slot: "lesson" });
     await session.resume(dealer);
+    expect(session.isSeriesOver).toBe(false);
     await session.start(dealer);
     await session.guess("deux");
     expect(session.progress).toMatchObject({ place: 2, total: 3, isFinished: false });

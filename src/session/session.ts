@@ -67,6 +67,11 @@ export class Session {
     return this.#table.series.score;
   }
 
+  /** A series ends at its first loss, and a lesson only with its last word. */
+  get isSeriesOver(): boolean {
+    return this.progress?.isFinished ?? this.#table.series.over;
+  }
+
   /** Each guess so far, and whether it was right. */
   get turns(): { guess: string; hit: boolean }[] {
     const { board } = this.#round;

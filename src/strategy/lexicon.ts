@@ -1,5 +1,6 @@
 import type { Accents } from "../core/letters.js";
 import { BLANK, countBlanks, openingOf } from "../core/pattern.js";
+import { makeRules } from "../core/rules.js";
 import { parseWord } from "../core/word.js";
 import { isPlain, Shelf } from "./shelf.js";
 
@@ -30,7 +31,8 @@ export interface Lexicon {
 
 /** Sorts the words by opening and no more: a game needs one opening, which is indexed on first use. */
 export function createLexicon(list: readonly string[], options: LexiconOptions = {}): Lexicon {
-  const { accents = "fold", lettersOnly = false } = options;
+  const { lettersOnly = false } = options;
+  const { accents } = makeRules({ accents: options.accents });
   const words: string[] = [];
   const weights: number[] = [];
   const openings = new Map<string, number[]>();

@@ -7,14 +7,15 @@ import { countEn, countFr, type Translations } from "./grammar.js";
 
 /** What both front ends say about a game. */
 const fr = {
-  hit: (letter: string, count: number): string => `Oui, le mot contient ${count} ${letter}.`,
-  miss: (letter: string): string => `Non, pas de ${letter}.`,
+  hit: (letter: string, count: number): string =>
+    `Oui, la lettre ${letter} apparaît ${count === 1 ? "une" : count} fois.`,
+  miss: (letter: string): string => `Non, la lettre ${letter} n'y est pas.`,
   wordHit: "Oui, c'est bien le mot.",
   wordMiss: (word: string): string => `Non, ce n'est pas ${word}.`,
   repeat: (guess: string): string => `Vous avez déjà essayé ${guess}.`,
   invalid: {
     "not-a-letter": () => "Ce n'est pas une lettre.",
-    ligature: (letters) => `Ce caractère compte pour plusieurs lettres : essayez ${letters.join(" ou ")}.`,
+    ligature: (letters) => `Ce caractère compte pour deux lettres : essayez ${letters.join(" ou ")}.`,
     "wrong-length": (_, total) => `Proposez une seule lettre, ou un mot de ${countFr(total, "lettre")}.`,
     "game-over": () => "La partie est terminée.",
   } as Record<InvalidReason, (letters: string[], total: number) => string>,
@@ -76,7 +77,7 @@ const en: typeof fr = {
   repeat: (guess) => `You have already tried ${guess}.`,
   invalid: {
     "not-a-letter": () => "That is not a letter.",
-    ligature: (letters) => `That character counts as several letters: try ${letters.join(" or ")}.`,
+    ligature: (letters) => `That character counts as two letters: try ${letters.join(" or ")}.`,
     "wrong-length": (_, total) => `Try a single letter, or a word of ${countEn(total, "letter")}.`,
     "game-over": () => "The game is over.",
   },
@@ -113,7 +114,7 @@ const en: typeof fr = {
   wordProblem: {
     "no-letter": "it has no letter",
     "too-long": `it is longer than ${MAX_WORD_LENGTH} characters`,
-    "control-character": "it holds a control character",
+    "control-character": "it contains a control character",
   },
   badWord: (reason) => `This word cannot be played: ${reason}.`,
   notice: {

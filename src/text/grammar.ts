@@ -3,7 +3,7 @@ import type { Language } from "../core/language.js";
 /** One set of messages in every language. A language that lacks a message does not compile. */
 export type Translations<Messages> = Readonly<Record<Language, Messages>>;
 
-function grouped(count: number, separator: string): string {
+export function grouped(count: number, separator: string): string {
   return String(count).replace(/\B(?=(\d{3})+$)/g, separator);
 }
 

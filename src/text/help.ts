@@ -41,7 +41,7 @@ Avec --list
   --where COLONNE=VALEUR  ne garder que ces lignes
   --sheet N|NOM           la feuille du classeur
   --separator S           le séparateur de colonnes (tab pour une tabulation)
-  --first-form            de « l'acteur, l'actrice », ne garder que le premier
+  --first-form            la première forme seulement (« l'acteur, l'actrice »)
 
 pendu share --list FICHIER (--base ADRESSE | --html FICHIER)
   --title TITRE           le titre de la liste
@@ -104,7 +104,7 @@ With --list
   --where COLUMN=VALUE    keep only these rows
   --sheet N|NAME          the sheet of a workbook
   --separator S           the column separator (tab for a tab)
-  --first-form            of "actor, actress", keep only the first
+  --first-form            only the first form ("actor, actress")
 
 pendu share --list FILE (--base ADDRESS | --html FILE)
   --title TITLE           the title of the list

@@ -28,7 +28,7 @@ const en: typeof fr = {
   notEncrypted: "The words cannot be read in the link, but they are not encrypted.",
   tooLongForQr: "Too much text for a readable QR code: share the link or the HTML file instead.",
   localOnly:
-    'This address works only on this computer. For your pupils, hand out the HTML file, or run "pendu web --host" and use the address it prints.',
+    'This address works only on this computer. For your students, hand out the HTML file, or run "pendu web --host" and use the address it prints.',
 };
 
 export const LINK_TEXT: Translations<typeof fr> = { fr, en };

@@ -94,11 +94,11 @@ test.each([
 });
 
 test.each([
-  ["e", "Oui, le mot contient 3 E."],
-  ["w", "Non, pas de W."],
+  ["e", "Oui, la lettre E apparaît 3 fois."],
+  ["w", "Non, la lettre W n'y est pas."],
   ["z", "Vous avez déjà essayé Z."],
-  ["œ", "Ce caractère compte pour plusieurs lettres : essayez O ou E."],
-  ["ß", "Ce caractère compte pour plusieurs lettres : essayez S."],
+  ["œ", "Ce caractère compte pour deux lettres : essayez O ou E."],
+  ["ß", "Ce caractère compte pour deux lettres : essayez S."],
   ["abc", "Proposez une seule lettre, ou un mot de 5 lettres."],
   ["table", "Non, ce n'est pas TABLE."],
   ["eleve", "Oui, c'est bien le mot."],
@@ -137,6 +137,16 @@ test("a slip is told with places counted from 1", () => {
     "Pour le E, vous avez répondu « nulle part » au lieu de « en positions 1, 3 ».",
   ]);
   expect(describeSlips({ ok: false, problem: 4 }, 3, "en")).toEqual(["That word has 4 letters, not 3."]);
+});
+
+test("a chance is never rounded to a certainty", () => {
+  expect([0, 0.003, 0.5, 0.998, 1].map(STRATEGY_TEXT.en.percent)).toEqual([
+    "0%",
+    "< 1%",
+    "50%",
+    "> 99%",
+    "100%",
+  ]);
 });
 
 test("the gentle drawings never mention hanging", () => {

@@ -15,7 +15,7 @@ const fr = {
   },
   chart: "Erreurs par partie",
   games: (count: number): string => countFr(count, "partie"),
-  apart: "Comptées à part",
+  apart: "Parties comptées à part",
   kinds: { god: "Mode Dieu", helped: "Avec un coup de pouce", twoPlayers: "À deux" },
   tally: ({ won, played }: Tally): string => `${countFr(won, "victoire")} sur ${countFr(played, "partie")}`,
   missedWords: "Mots manqués récemment",
@@ -26,7 +26,9 @@ const fr = {
   export: "Exporter",
   import: "Importer",
   imported: ({ games, lists }: Imported): string =>
-    `Import terminé : ${countFr(games, "partie")} et ${countFr(lists, "liste")} en plus.`,
+    games + lists === 0
+      ? "Ce fichier ne contient rien de nouveau."
+      : `Import terminé : ${countFr(games, "partie")} et ${countFr(lists, "liste")} en plus.`,
   importProblem: {
     damaged: "Ce fichier n'est pas un export de Pendu, ou il est abîmé. Rien n'a changé.",
     newer: "Ce fichier vient d'une version plus récente de Pendu. Rien n'a changé.",
@@ -52,10 +54,10 @@ const en: typeof fr = {
   },
   chart: "Misses per game",
   games: (count) => countEn(count, "game"),
-  apart: "Counted apart",
+  apart: "Counted separately",
   kinds: { god: "God mode", helped: "With a nudge", twoPlayers: "Two players" },
   tally: ({ won, played }) => `${countEn(won, "win")} in ${countEn(played, "game")}`,
-  missedWords: "Words missed lately",
+  missedWords: "Recently missed words",
   practice: "Practice",
   practise: "Practice these words",
   data: "Your data",
@@ -63,7 +65,9 @@ const en: typeof fr = {
   export: "Export",
   import: "Import",
   imported: ({ games, lists }) =>
-    `Import finished: ${countEn(games, "game")} and ${countEn(lists, "list")} added.`,
+    games + lists === 0
+      ? "This file has nothing new."
+      : `Import finished: ${countEn(games, "game")} and ${countEn(lists, "list")} added.`,
   importProblem: {
     damaged: "This file is not a Pendu export, or it is damaged. Nothing has changed.",
     newer: "This file comes from a newer version of Pendu. Nothing has changed.",

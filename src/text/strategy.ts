@@ -1,10 +1,16 @@
 import type { Language } from "../core/language.js";
 import type { Result } from "../core/result.js";
 import type { Slip } from "../session/riddle.js";
-import { countEn, countFr, type Translations } from "./grammar.js";
+import { countEn, countFr, grouped, type Translations } from "./grammar.js";
 
 function numbered(places: readonly number[]): string {
   return places.map((place) => place + 1).join(", ");
+}
+
+/** Never rounds a chance to a certainty. */
+function percentage(share: number): string {
+  if (share > 0 && share < 0.01) return "< 1";
+  return share > 0.99 && share < 1 ? "> 99" : String(Math.round(share * 100));
 }
 
 function whereFr(places: readonly number[]): string {
@@ -20,13 +26,14 @@ function whereEn(places: readonly number[]): string {
 /** God mode, the coach, and the computer as guesser. */
 const fr = {
   god: "Mode Dieu",
-  godRule: "Dieu ne choisit pas de mot : il en change à chaque coup, sans jamais mentir.",
+  godRule: "Dieu ne fixe pas son mot : il peut en changer, mais il ne ment jamais.",
   unbeatable: "Il est imbattable, et il en a la preuve.",
   noProof: "Il n'a aucune preuve qu'il gagnera : tentez votre chance.",
   godGivesNoClue: "Dieu ne donne pas d'indice.",
   confession: "Comment Dieu a triché",
   wordsLeft: "mots restants",
   atStart: "Départ",
+  number: (count: number): string => grouped(count, "\u00a0"),
   words: (count: number): string => countFr(count, "mot"),
   alternatives: (words: readonly string[]): string =>
     words.length > 0 ? `Il aurait aussi pu dire : ${words.join(", ")}.` : "Il ne lui restait que ce mot.",
@@ -40,7 +47,7 @@ const fr = {
     chance: "Chance",
     best: "Choix de l'ordinateur",
   },
-  percent: (share: number): string => `${Math.round(share * 100)} %`,
+  percent: (share: number): string => `${percentage(share)} %`,
   right: "juste",
   wrong: "faux",
   thinking: "Réflexion…",
@@ -54,7 +61,7 @@ const fr = {
       ? "Je ne connais aucun mot qui convienne : j'y vais au flair."
       : `${countFr(count, "mot possible", "mots possibles")} : ${likeliest.join(", ")}${count > likeliest.length ? "…" : "."}`,
   solved: (word: string, misses: number): string =>
-    `J'ai trouvé : ${word}, avec ${countFr(misses, "erreur")} !`,
+    `J'ai trouvé ${word} ${misses === 0 ? "sans erreur" : `avec ${countFr(misses, "erreur")}`} !`,
   stumped: "Bravo, vous m'avez battu !",
   askWord: "Quel était votre mot ?",
   otherLength: (actual: number, said: number): string =>
@@ -66,19 +73,22 @@ const fr = {
 
 const en: typeof fr = {
   god: "God mode",
-  godRule: "God picks no word: he switches at every guess, and yet never lies.",
+  godRule: "God never settles on a word: he may switch, but he never lies.",
   unbeatable: "He is unbeatable, and can prove it.",
-  noProof: "He has no proof that he will win: take your chance.",
+  noProof: "He has no proof that he will win: try your luck.",
   godGivesNoClue: "God gives no clue.",
   confession: "How God cheated",
   wordsLeft: "words left",
   atStart: "Start",
+  number: (count) => grouped(count, ","),
   words: (count) => countEn(count, "word"),
   alternatives: (words) =>
-    words.length > 0 ? `He could also have claimed: ${words.join(", ")}.` : "That was his last word.",
+    words.length > 0
+      ? `He could also have claimed: ${words.join(", ")}.`
+      : "It was the only word he had left.",
   nudge: "Nudge",
   nudged: (letter) => `Nudge: try ${letter}.`,
-  helped: "helped game",
+  helped: "assisted game",
   review: "Review",
   reviewColumns: {
     guess: "Guess",
@@ -86,7 +96,7 @@ const en: typeof fr = {
     chance: "Chance",
     best: "Computer's choice",
   },
-  percent: (share) => `${Math.round(share * 100)}%`,
+  percent: (share) => `${percentage(share)}%`,
   right: "right",
   wrong: "wrong",
   thinking: "Thinking…",
@@ -94,12 +104,13 @@ const en: typeof fr = {
   thinkOfWord: "Think of a word. Count only its letters.",
   askLength: "Number of letters",
   badLength: (max) => `Give a number from 1 to ${max}.`,
-  askLetter: (letter) => `Is there any ${letter}?`,
+  askLetter: (letter) => `Does it have the letter ${letter}?`,
   candidates: (count, likeliest) =>
     count === 0
       ? "No word that I know fits: I am going by instinct."
       : `${countEn(count, "possible word")}: ${likeliest.join(", ")}${count > likeliest.length ? "…" : "."}`,
-  solved: (word, misses) => `I found it: ${word}, with ${countEn(misses, "miss", "misses")}!`,
+  solved: (word, misses) =>
+    `I found ${word} ${misses === 0 ? "without a miss" : `with ${countEn(misses, "miss", "misses")}`}!`,
   stumped: "Well done, you beat me!",
   askWord: "What was your word?",
   otherLength: (actual, said) => `That word has ${countEn(actual, "letter")}, not ${said}.`,

@@ -8,6 +8,8 @@ const fr = {
   welcome: "Bienvenue ! Trouvez le mot, une lettre à la fois.",
   alsoOnTheWeb: "Pour jouer dans le navigateur : npm run web, ou pendu web.",
   typeALetter: "Tapez une lettre.",
+  strictAccents: "accents stricts",
+  firstWordOnly: "Ce lien contient plusieurs mots : ajoutez --streak pour les jouer tous.",
   wholeWord: "Mot entier",
   rightLetters: "Trouvées",
   keys: {
@@ -28,11 +30,11 @@ const fr = {
   confirmSolved: "Entrée pour finir, < pour revenir : ",
   undoHint: "(< pour revenir)",
   sheetTaken: (name: string, all: string): string =>
-    `Feuille lue : ${name}. Pour en changer, --sheet : ${all}.`,
+    `Feuille lue : ${name}. Pour en changer, utilisez --sheet : ${all}.`,
   columnsTaken: (words: string, clues: string): string => `Mots : ${words}. Indices : ${clues}.`,
-  seeSkipped: "« pendu words --list » en donne le détail",
+  seeSkipped: "« pendu words --list FICHIER » en donne le détail",
   severalForms: "Des lignes donnent plusieurs formes d'un mot : --first-form ne garde que la première.",
-  written: (path: string): string => `Écrit : ${path}`,
+  written: (path: string): string => `Enregistré : ${path}`,
   serving: "Pendu est ouvert à cette adresse. Ctrl-C pour arrêter.",
   classroom: "Sur le réseau de la classe, ouvrez cette adresse ou scannez ce code :",
 };
@@ -44,6 +46,8 @@ const en: typeof fr = {
   welcome: "Welcome! Find the word, one letter at a time.",
   alsoOnTheWeb: "To play in the browser: npm run web, or pendu web.",
   typeALetter: "Type a letter.",
+  strictAccents: "strict accents",
+  firstWordOnly: "This link has several words: add --streak to play them all.",
   wholeWord: "Whole word",
   rightLetters: "Found",
   keys: {
@@ -63,11 +67,11 @@ const en: typeof fr = {
   badPlaces: "Give the numbers of places that are still blank, separated by spaces.",
   confirmSolved: "Enter to finish, < to go back: ",
   undoHint: "(< to go back)",
-  sheetTaken: (name, all) => `Sheet read: ${name}. To change it, --sheet: ${all}.`,
+  sheetTaken: (name, all) => `Sheet read: ${name}. To change it, use --sheet: ${all}.`,
   columnsTaken: (words, clues) => `Words: ${words}. Clues: ${clues}.`,
-  seeSkipped: '"pendu words --list" gives the details',
+  seeSkipped: '"pendu words --list FILE" gives the details',
   severalForms: "Some rows give several forms of a word: --first-form keeps only the first.",
-  written: (path) => `Written: ${path}`,
+  written: (path) => `Saved: ${path}`,
   serving: "Pendu is open at this address. Ctrl-C to stop.",
   classroom: "On the classroom network, open this address or scan this code:",
 };

@@ -25,7 +25,7 @@ const fr = {
   noWordOfLength: (length: number): string =>
     `Aucun mot de ${countFr(length, "lettre")} parmi les mots choisis.`,
   noWordAtLevel: (theme: string, level: string): string =>
-    `Le thème ${theme} n'a aucun mot au niveau ${level}.`,
+    `Le thème « ${theme} » n'a aucun mot au niveau « ${level} ».`,
   unknownColumn: (name: string, known: string): string =>
     `Colonne inconnue : « ${name} ». Colonnes : ${known}.`,
   unknownSheet: (name: string, known: string): string =>
@@ -76,7 +76,7 @@ const en: typeof fr = {
   needs: (what, needed) => `${what} also needs ${needed}.`,
   unknownTheme: (id, known) => `Unknown theme: "${id}". Themes: ${known}.`,
   noWordOfLength: (length) => `None of the chosen words has ${countEn(length, "letter")}.`,
-  noWordAtLevel: (theme, level) => `The theme ${theme} has no word at level ${level}.`,
+  noWordAtLevel: (theme, level) => `The theme "${theme}" has no word at level "${level}".`,
   unknownColumn: (name, known) => `Unknown column: "${name}". Columns: ${known}.`,
   unknownSheet: (name, known) => `Unknown sheet: "${name}". Sheets: ${known}.`,
   chooseColumn: (known) => `Choose with --column: ${known}.`,

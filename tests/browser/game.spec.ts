@@ -81,9 +81,9 @@ test("only a letter is a guess, and the live region says its result", async ({ p
   await page.getByLabel("Lettre ou mot entier").pressSequentially("z");
   await page.dispatchEvent("body", "keydown", { key: "ê" });
   await expect(spoken(page)).toHaveText(
-    "Oui, le mot contient 2 E. 9 vies. blanc, É, blanc, É. 2 lettres sur 4.",
+    "Oui, la lettre E apparaît 2 fois. 9 vies. blanc, É, blanc, É. 2 lettres sur 4.",
   );
-  await button(page, "Relire la partie").click();
+  await button(page, "Répéter l'état du jeu").click();
   await expect(spoken(page)).toContainText("Lettres essayées : E.");
 });
 

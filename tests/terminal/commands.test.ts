@@ -73,7 +73,7 @@ describe("pendu solve", () => {
       ["x", "3", "9", "", "<", "1, 2 3", ""],
     );
     expect(stdout).toMatch(
-      /entre 1 et 60.*1 mot possible : aaa.*cases encore vides.*J'ai trouvé : AAA, avec 0 erreur/s,
+      /entre 1 et 60.*1 mot possible : aaa.*cases encore vides.*J'ai trouvé AAA sans erreur/s,
     );
   });
 
@@ -137,6 +137,10 @@ describe("the examples", () => {
     expect(run(["examples/classique.js", "erreur"], "r\nz\ne\nu\n")).toMatch(
       /\n\.{6}\n\.rr\.\.r\n\.rr\.\.r\nerre\.r\nerreur\nBravo.* 4 essais !\n$/,
     );
+  });
+
+  test("the classic exercise shows hyphens from the start", () => {
+    expect(run(["examples/classique.js", "a-a"], "a\n")).toMatch(/\n\.-\.\na-a\nBravo/);
   });
 
   test("the bot plays through --json", () => {

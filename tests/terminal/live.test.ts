@@ -39,7 +39,7 @@ test("one key is one guess, and a series ends on its score", async () => {
   await press("\t", /Z \(faux\)/);
   await press("\t\rab", /Perdu !.*Score final : 1 point/s);
   await press("\x1b", /Score final/);
-  expect([await exit, output.stderr.endsWith("raw:false\n")]).toEqual([0, true]);
+  expect([await exit, output.stderr.includes("raw:false\n")]).toEqual([0, true]);
   expect(output.stdout.split(RESTORED)[1]).toContain("Score final : 1 point.");
 });
 
@@ -58,6 +58,19 @@ test("the longest word and clue fit 80×24, and the board survives a resize", as
 test("God thinks in a thread, and keys typed meanwhile count in order", async () => {
   const { press } = await live("--god --lang en --lives 2", { NO_COLOR: "1" });
   await press("qzx", /Misses: Q Z\n.*You lose!.*How God cheated/s);
+});
+
+test("pasted letters are one word, not several guesses", async () => {
+  const { press } = await live("--word chat");
+  await press("\x1b[200~chut\x1b[201~\r", /6 tentatives.*Erreurs : CHUT/s);
+});
+
+test("a warning shows on the board, and again after it", async () => {
+  const { press, child, exit, output } = await live("--word a", { PENDU_HOME: file("not-a-folder", "") });
+  await press("a", /Impossible d'enregistrer.*Félicitations/s);
+  child.stdin.write("\x03");
+  await exit;
+  expect(output.stderr).toMatch(/^raw:true\nraw:false\nImpossible d'enregistrer.*\n$/);
 });
 
 test("there is colour, unless NO_COLOR is set", async () => {

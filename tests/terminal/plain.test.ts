@@ -25,7 +25,7 @@ test("refusals are free, ? gives the clue, and the word is learnt afterwards", (
   expect(pendu(["--list", list], ["œ", "1", "?", "coeur"]).stdout).toBe(`un _____
 7 tentatives restantes.
 Lettre : œ
-Ce caractère compte pour plusieurs lettres : essayez O ou E.
+Ce caractère compte pour deux lettres : essayez O ou E.
 Lettre : 1
 Ce n'est pas une lettre.
 Lettre : ?

@@ -26,7 +26,7 @@ test.each([
   ["--length 40 --level dictionary", "Aucun mot de 40 lettres"],
   ["--length 40 --god", "Aucun mot de 40 lettres"],
   ["--theme dragons", "animaux, arts"],
-  ["--theme animaux --level hard", "aucun mot au niveau hard"],
+  ["--theme animaux --level hard", "aucun mot au niveau « hard »"],
   ["--word chat --god", "--word et --god"],
   ["--json --streak", "--json et --streak"],
   ["--daily --lives 9", "--daily et --lives"],
@@ -68,7 +68,7 @@ test("a user's own file is never overwritten", () => {
 test("the help, in both languages, and the manual name every flag", () => {
   for (const text of [
     pendu("--help").stdout,
-    pendu("-h --lang en").stdout,
+    pendu("help --lang en").stdout,
     readFileSync("docs/command-line.md", "utf8"),
   ]) {
     expect(Object.keys(FLAGS).filter((flag) => !text.includes(`--${flag}`))).toEqual([]);

@@ -1,5 +1,5 @@
 import type { Call } from "../arguments.js";
-import { warn } from "../output.js";
+import { holdWarnings } from "../output.js";
 import { openMatch } from "../play/match.js";
 import { makeServices, openVault, thinkHere, thinkInWorker } from "../services.js";
 
@@ -13,10 +13,9 @@ export async function run(call: Call): Promise<void> {
   }
   if (!isTerminal || flags.plain || flags["no-drawing"] || flags.review) {
     const { playPlain } = await import("../play/plain.js");
-    return playPlain(await openMatch(call, makeServices(thinkHere, openVault(language, warn))), flags);
+    return playPlain(await openMatch(call, makeServices(thinkHere, openVault(language))), flags);
   }
   const { playLive } = await import("../play/live.js");
-  const notices: string[] = [];
-  const vault = openVault(language, (notice) => notices.push(notice));
-  return playLive(await openMatch(call, makeServices(thinkInWorker, vault)), notices);
+  const warnings = holdWarnings();
+  return playLive(await openMatch(call, makeServices(thinkInWorker, openVault(language))), warnings);
 }

@@ -11,7 +11,7 @@ import { missesLabel, STATISTICS_TEXT } from "../../text/statistics.js";
 import { TERMINAL_TEXT } from "../../text/terminal.js";
 import type { Call } from "../arguments.js";
 import { withLineReader } from "../line-reader.js";
-import { print, printJson, table, warn } from "../output.js";
+import { print, printJson, table } from "../output.js";
 import { openVault } from "../services.js";
 import { UsageError } from "../usage-error.js";
 import { readBounded, writeOutput } from "../user-files.js";
@@ -19,7 +19,7 @@ import { readBounded, writeOutput } from "../user-files.js";
 const BAR_WIDTH = 40;
 
 export async function run({ flags, language }: Call): Promise<void> {
-  const vault = openVault(language, warn);
+  const vault = openVault(language);
   if (flags.import) return importFile(vault, flags.import, language);
   if (flags.erase) return erase(vault, language);
   if (flags.export) {

@@ -17,6 +17,7 @@ export interface BoardState {
   readonly message: { readonly tone: Tone; readonly text: string };
   /** The lines under the verdict of a finished game. */
   readonly epilogue?: readonly string[];
+  readonly warnings?: readonly string[];
   /** The whole word being typed. */
   readonly typed?: string;
   readonly review?: { readonly lines: readonly string[]; readonly top: number };
@@ -54,12 +55,13 @@ function prose(sentences: readonly string[], width: number): string[] {
 
 function title({ session, view, language, next }: Match): string {
   const text = GAME_TEXT[language];
-  const { mode, helped } = view();
+  const { mode, helped, rules } = view();
   const { progress } = session;
   const details = [
     mode === "god" && STRATEGY_TEXT[language].god,
     mode === "daily" && text.daily,
     progress ? text.place(progress.place, progress.total) : next && text.score(session.score),
+    rules.accents === "strict" && TERMINAL_TEXT[language].strictAccents,
     helped && STRATEGY_TEXT[language].helped,
   ];
   return [paint("bold", "P E N D U"), ...details.filter(Boolean)].join("  ·  ");
@@ -68,13 +70,13 @@ function title({ session, view, language, next }: Match): string {
 function facts({ view, language }: Match, width: number): string[] {
   const text = GAME_TEXT[language];
   const { lives, misses, found, total, tried, missed, missedWords } = view();
-  const hearts = lives === null ? "" : `${paint("red", "♥".repeat(lives))}${"·".repeat(misses)}  `;
+  const hearts = lives === null ? [] : [paint("red", "♥".repeat(lives)) + "·".repeat(misses)];
   const listed = (label: string, guesses: readonly string[]): string[] =>
     prose([text.labelled(label, guesses.join(" ") || "-")], width);
   const right = tried.filter((letter) => !missed.includes(letter));
   return [
-    hearts + describeLives(view(), language),
-    text.progress(found, total),
+    ...hearts,
+    ...prose([describeLives(view(), language), text.progress(found, total)], width),
     "",
     ...listed(TERMINAL_TEXT[language].rightLetters, right).map((line) => paint("green", line)),
     ...listed(text.wrong, [...missed, ...missedWords]).map((line) => paint("red", line)),
@@ -123,6 +125,7 @@ export function renderBoard(match: Match, state: BoardState, columns: number, ro
   const text = TERMINAL_TEXT[match.language];
   const isPlaying = match.view().status === "playing";
   const isGod = match.view().mode === "god";
+  const warnings = prose(state.warnings ?? [], width).map((line) => paint("yellow", line));
   const welcome = prose(isGod ? godLines(match) : [text.welcome, text.alsoOnTheWeb], width);
   const keys = wrap(keyHelp(match, state), "   ", width).map((line) => paint("dim", line));
   const heading = title(match);
@@ -137,13 +140,29 @@ export function renderBoard(match: Match, state: BoardState, columns: number, ro
     ...prose(isPlaying ? hintLines(match) : (state.epilogue ?? []), width),
   ];
   const layouts = [
-    ["", heading, ...welcome, "", ...scene(match, width), "", ...word, "", ...below, "", ...keys],
-    [heading, "", ...scene(match, width), "", ...word, "", ...below, "", ...keys],
+    [
+      "",
+      heading,
+      ...welcome,
+      ...warnings,
+      "",
+      ...scene(match, width),
+      "",
+      ...word,
+      "",
+      ...below,
+      "",
+      ...keys,
+    ],
+    [heading, ...warnings, "", ...scene(match, width), "", ...word, "", ...below, "", ...keys],
+    [heading, ...warnings, ...scene(match, width), ...word, ...below, ...keys],
     [heading, ...scene(match, width), ...word, ...below, ...keys],
   ];
   const smallest = [
     ...[...word, ...facts(match, width).filter(Boolean), ...below].slice(0, rows - keys.length),
     ...keys,
   ];
-  return (layouts.find((lines) => lines.length <= rows) ?? smallest).map((line) => MARGIN + line);
+  return (layouts.find((lines) => lines.length <= rows && width >= 2 * DRAWING_WIDTH) ?? smallest).map(
+    (line) => MARGIN + line,
+  );
 }

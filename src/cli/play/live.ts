@@ -5,7 +5,7 @@ import { MAX_WORD_LENGTH, printable } from "../../core/word.js";
 import { describeEnd, describeOutcome } from "../../text/describe.js";
 import { STRATEGY_TEXT } from "../../text/strategy.js";
 import { TERMINAL_TEXT } from "../../text/terminal.js";
-import { print, warn } from "../output.js";
+import { print } from "../output.js";
 import { type BoardState, renderBoard, type Tone } from "./board.js";
 import type { Match } from "./match.js";
 import { epilogue, reviewLines, scoreLines } from "./reports.js";
@@ -20,11 +20,11 @@ const TONES: Record<Outcome["result"], Tone> = {
 const THINKING_DELAY_MS = 150;
 
 /** The game on a live board, where one key is one guess. */
-export async function playLive(match: Match, notices: readonly string[]): Promise<void> {
+export async function playLive(match: Match, warnings: readonly string[]): Promise<void> {
   let state = await settle(match);
   let lastKey = Promise.resolve();
   const screen = openScreen(
-    (columns, rows) => renderBoard(match, state, columns, rows),
+    (columns, rows) => renderBoard(match, { ...state, warnings }, columns, rows),
     (key) => {
       lastKey = lastKey.then(() => press(key));
     },
@@ -53,8 +53,7 @@ export async function playLive(match: Match, notices: readonly string[]): Promis
     screen.close();
     const isOver = match.view().status !== "playing";
     print(isOver && describeEnd(match.view(), match.language), ...(state.epilogue ?? []));
-    if (match.next && !isSeriesOver(match)) print(...scoreLines(match));
-    for (const notice of notices) warn(notice);
+    if (match.next && !match.session.isSeriesOver) print(...scoreLines(match));
     process.exit(0);
   }
 
@@ -65,17 +64,13 @@ function say(tone: Tone, text: string): BoardState {
   return { message: { tone, text } };
 }
 
-function isSeriesOver({ session, view }: Match): boolean {
-  return session.progress?.isFinished ?? view().status === "lost";
-}
-
 /** The state for a game that has just begun or just ended. */
 async function settle(match: Match): Promise<BoardState> {
   const { view, language, next } = match;
   if (view().status === "playing") return say("neutral", TERMINAL_TEXT[language].typeALetter);
   return {
     ...say(view().status === "won" ? "good" : "bad", describeEnd(view(), language)),
-    epilogue: [...(await epilogue(match)), ...(next && isSeriesOver(match) ? scoreLines(match) : [])],
+    epilogue: [...(await epilogue(match)), ...(next && match.session.isSeriesOver ? scoreLines(match) : [])],
   };
 }
 
@@ -91,7 +86,8 @@ function characterOf({ sequence = "", ctrl, meta }: Key): string | undefined {
 async function react(match: Match, state: BoardState, key: Key): Promise<BoardState> {
   if (match.view().status !== "playing") return reactAfterGame(match, state, key);
   if (state.typed !== undefined) return reactWhileTyping(match, state, state.typed, key);
-  if (isEnter(key)) return { ...state, typed: "" };
+  // Pasted letters are a whole word, not a run of guesses.
+  if (isEnter(key) || key.name === "paste-start") return { ...state, typed: "" };
   const character = characterOf(key);
   if (character === "?") {
     await match.session.showClue();

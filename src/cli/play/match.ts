@@ -52,8 +52,7 @@ async function dealerOf(call: Call, { think }: Services): Promise<Dealer> {
   if (flags.word) {
     const word = parseWord(flags.word);
     const text = GAME_TEXT[language];
-    if (!word.ok)
-      throw new UsageError((usage) => usage.inFile("--word", text.badWord(text.wordProblem[word.problem])));
+    if (!word.ok) throw new UsageError(() => text.badWord(text.wordProblem[word.problem]));
     return wordDealer({ word: word.value }, language, rules);
   }
   if (flags.list) {

@@ -7,20 +7,20 @@ import { STRATEGY_TEXT } from "../../text/strategy.js";
 import { TERMINAL_TEXT } from "../../text/terminal.js";
 import type { Flags } from "../flags.js";
 import { type LineReader, withLineReader } from "../line-reader.js";
-import { print } from "../output.js";
+import { print, warn } from "../output.js";
 import type { Match } from "./match.js";
 import { epilogue, godLines, hintLines, reviewLines, scoreLines } from "./reports.js";
 
 /** The game line by line, for pipes and screen readers. */
 export function playPlain(match: Match, flags: Flags): Promise<void> {
-  const { session, view, next, language } = match;
+  const { session, next, language } = match;
+  const text = TERMINAL_TEXT[language];
+  if (!flags.streak && (session.progress?.total ?? 1) > 1) warn(text.firstWordOnly);
   return withLineReader(async (reader) => {
     while (await playGame(match, reader, flags)) {
       if (!flags.streak || !next) return;
-      const { progress } = session;
-      const goesOn = progress
-        ? !progress.isFinished
-        : view().status === "won" && (await reader.confirm(TERMINAL_TEXT[language].replay));
+      const goesOn =
+        !session.isSeriesOver && (session.progress !== undefined || (await reader.confirm(text.replay)));
       if (!goesOn) return print(...scoreLines(match));
       await next();
     }

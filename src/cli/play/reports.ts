@@ -27,7 +27,9 @@ export async function epilogue({ session, view, language }: Match): Promise<stri
   const confession = await session.confess();
   if (confession) {
     const [atStart = 0, ...later] = confession.remaining;
-    const steps = session.turns.map(({ guess }, index) => `${guess}\u00a0→\u00a0${later[index]}`);
+    const steps = session.turns.map(
+      ({ guess }, index) => `${guess}\u00a0→\u00a0${text.number(later[index] ?? 0)}`,
+    );
     lines.push(game.labelled(text.confession, `${[text.words(atStart), ...steps].join(", ")}.`));
     lines.push(text.alternatives(confession.alternatives));
   }

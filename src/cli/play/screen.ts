@@ -5,9 +5,9 @@ import { EXIT } from "../output.js";
 
 type Style = Parameters<typeof styleText>[0];
 
-// A screen of its own, with no cursor and no automatic wrapping, which would shift the board.
-const ENTER = "\x1b[?1049h\x1b[?25l\x1b[?7l";
-const LEAVE = "\x1b[?7h\x1b[?25h\x1b[?1049l";
+// A screen of its own, with no cursor, no wrapping to shift the board, and pasted text told from typed.
+const ENTER = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h";
+const LEAVE = "\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l";
 const HOME = "\x1b[H";
 const CLEAR_LINE = "\x1b[2K";
 const CLEAR_BELOW = "\x1b[J";
@@ -58,7 +58,8 @@ export function openScreen(
   stdin.on("data", (chunk: string) => keys.write(chunk.normalize("NFC")));
   stdin.on("end", () => process.exit(0));
   stdout.on("resize", refresh);
-  process.on("exit", close);
+  // First, so that whatever else is printed at the exit is seen.
+  process.prependListener("exit", close);
   process.on("SIGTERM", () => process.exit(EXIT.terminated));
   process.on("SIGHUP", () => process.exit(EXIT.hungUp));
   stdout.write(ENTER);
