@@ -93,6 +93,10 @@ describe("a game", () => {
     expect(play(lost, "o")).toMatchObject({ result: "invalid", reason: "game-over" });
   });
 
+  test("with one life is lost at the first miss", () => {
+    expect(view(played(newGame("chat", { lives: 1 }), ["z"])).status).toBe("lost");
+  });
+
   test("with unlimited lives only counts misses", () => {
     const game = played(newGame("a", { lives: null }), [..."bcdefghijklmnopq"]);
     expect(view(game)).toMatchObject({ status: "playing", lives: null, misses: 16 });
@@ -117,6 +121,7 @@ describe("a game", () => {
     ["", {}, "no-letter"],
     ["a".repeat(61), {}, "too-long"],
     ["a\x1b[2Jb", {}, "control-character"],
+    ["\x1bchat", {}, "control-character"],
     ["chat", { lives: 0 }, "bad-lives"],
     ["chat", { lives: 13 }, "bad-lives"],
     ["chat", { lives: 1.5 }, "bad-lives"],

@@ -41,7 +41,9 @@ test("a win scores a point, a loss ends the series, and the next game starts fro
 });
 
 test("an empty list deals nothing", () => {
-  expect(() => nextWord(newSeries("x"), [])).toThrow(expect.objectContaining({ code: "no-word" }));
+  expect(() => nextWord(newSeries("x"), [])).toThrow(
+    expect.objectContaining({ code: "no-word", message: expect.stringContaining("empty") }),
+  );
 });
 
 test("the hash is FNV-1a, which links depend on", () => {

@@ -1,11 +1,12 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { type Game, newGame, play, resign, view } from "../core/game.js";
+import { clues, type Game, newGame, play, resign, view } from "../core/game.js";
 import { type Accents, keyOf, lettersOf, wordKey } from "../core/letters.js";
-import { reveal } from "../core/pattern.js";
+import { openingOf, reveal } from "../core/pattern.js";
 import { confess, isUnbeatable, newGodGame, resumeGodGame } from "./god.js";
-import { createLexicon } from "./lexicon.js";
+import { createLexicon, shelfOf } from "./lexicon.js";
+import { Minimax } from "./minimax.js";
 import { suggest } from "./solver.js";
 import { proofOn, wordsLeft } from "./standing.js";
 
@@ -52,6 +53,31 @@ function forcedMisses(list: readonly string[], accents: Accents, triesWords = tr
 function playAll(start: Game, guesses: readonly string[]): Game {
   return guesses.reduce((game, guess) => play(game, guess).game, start);
 }
+
+describe("minimax", () => {
+  function minimaxOn(words: readonly string[], accents: Accents): Minimax {
+    const shelf = shelfOf(createLexicon(words, { accents }), openingOf(words[0]));
+    return new Minimax(shelf, Int32Array.from(words.keys()));
+  }
+
+  it("agrees with a brute force, even on words that only seem to rhyme", () => {
+    fc.assert(
+      fc.property(listOf(/^[abceéè][abe][ad]$/, 9), accentModes, (words, accents) => {
+        const minimax = minimaxOn(words, accents);
+        const forced = forcedMisses(words, accents, false);
+        expect(minimax.holds(minimax.words, forced + 1)).toBe(false);
+        expect(minimax.holds(minimax.words, forced)).toBe(true);
+      }),
+      { examples: [[["abca", "abcb", "abcc"], "fold"]] },
+    );
+  });
+
+  it("claims nothing when its budget runs out, and can still find out later", () => {
+    const minimax = minimaxOn(["bal", "feu", "roi", "gym"], "fold");
+    expect(minimax.proves(3, 1)).toBe(false);
+    expect(minimax.holds(minimax.words, 3)).toBe(true);
+  });
+});
 
 describe("proofs", () => {
   it("exist on small lists exactly when a brute force finds one", () => {
@@ -156,6 +182,7 @@ describe("God", () => {
           const claimed = new Set([view(game).word, ...alternatives]);
           expect(fitting).toEqual(expect.arrayContaining([...claimed]));
           expect(claimed.size).toBe(Math.min(fitting.length, 6));
+          expect(alternatives).not.toContain(view(game).word);
           expect(remaining).toHaveLength(game.board.turns.length + 1);
           expect(remaining.at(-1)).toBe(fitting.length);
         },
@@ -177,10 +204,22 @@ describe("God", () => {
     expect(newGodGame(lexicon, { length: 9 }).board.opening).toBe("___-__-____");
   });
 
-  it("refuses a game that no word fits", () => {
-    const noWord = expect.objectContaining({ code: "no-word" });
-    expect(() => newGodGame(createLexicon(["123"]))).toThrow(noWord);
-    expect(() => newGodGame(createLexicon(["chat"]), { length: 5 })).toThrow(noWord);
-    expect(() => confess(resumeGodGame(createLexicon(["chat"]), "", newGame("lapin").board))).toThrow(noWord);
+  it("lets the seed choose among the short lengths that have a proof", () => {
+    const lexicon = createLexicon("boucher doucher toucher bal mal chat lapin sapin".split(" "));
+    const lengths = [..."0123456789"].map((seed) => view(newGodGame(lexicon, { lives: 1, seed })).total);
+    expect(new Set(lengths)).toEqual(new Set([3, 5]));
+  });
+
+  it("has no clue to give", () => {
+    expect(clues(newGodGame(createLexicon(["chat"])))).toEqual([]);
+  });
+
+  it("refuses a game that no word fits, and says why", () => {
+    const noWord = (why: string) =>
+      expect.objectContaining({ code: "no-word", message: expect.stringContaining(why) });
+    const lexicon = createLexicon(["chat"]);
+    expect(() => newGodGame(createLexicon(["123"]))).toThrow(noWord("empty"));
+    expect(() => newGodGame(lexicon, { length: 5 })).toThrow(noWord("length"));
+    expect(() => confess(resumeGodGame(lexicon, "", newGame("lapin").board))).toThrow(noWord("board"));
   });
 });

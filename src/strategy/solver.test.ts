@@ -61,6 +61,15 @@ describe("suggest", () => {
     );
   });
 
+  it("falls back on the likeliest letter when no life is left", () => {
+    fc.assert(
+      fc.property(smallLists, (words) => {
+        const lexicon = createLexicon(words);
+        expect(suggest(lexicon, { pattern: "___", lives: 0 })).toEqual(suggest(lexicon, { pattern: "___" }));
+      }),
+    );
+  });
+
   it("counts the words that fit, in any case", () => {
     const lexicon = createLexicon([
       "garage",
@@ -79,6 +88,23 @@ describe("suggest", () => {
     expect(suggest(lexicon, { pattern: "GA_A_E" })?.candidates).toBe(0);
   });
 
+  it("finds a word far down a long list", () => {
+    const words = ALPHABET.flatMap((first) => ALPHABET.map((second) => `${first}${second}S`));
+    expect(suggest(createLexicon(words), { pattern: "XY_" })?.likeliest).toEqual(["XYS"]);
+  });
+
+  it.each([
+    [" E", "thé"],
+    ["E\u0301", "the"],
+  ])("tidies the missed letter %j, which leaves %s", (letter, word) => {
+    const lexicon = createLexicon(["thé", "the"], { accents: "strict" });
+    expect(suggest(lexicon, { pattern: "TH_", missed: [letter] })?.likeliest).toEqual([word]);
+  });
+
+  it("rules out no word for beginning like a wrong one", () => {
+    expect(suggest(createLexicon(["chat"]), { pattern: "____", missedWords: ["cha"] })?.candidates).toBe(1);
+  });
+
   it("prefers heavy words, and keeps the first weight of a word given twice", () => {
     const words = ["bal", "cal", "mal", "pal", "val", "gal", "mal"];
     const lexicon = createLexicon(words, { weights: [1, 1, 600, 1, 50, 1, 1] });
@@ -87,6 +113,35 @@ describe("suggest", () => {
       candidates: 6,
       likeliest: ["mal", "val", "bal", "cal", "pal"],
     });
+  });
+
+  it("goes by weight among many words, and lists only the five heaviest", () => {
+    const words = [..."bcdfghjkmnpv"].map((letter) => `${letter}al`);
+    const lexicon = createLexicon(words, { weights: words.map((_, place) => place + 1) });
+    expect(suggest(lexicon, { pattern: "_AL" })).toEqual({
+      letter: "V",
+      candidates: 12,
+      likeliest: ["val", "pal", "nal", "mal", "kal"],
+    });
+  });
+
+  it("takes a letter that cannot miss before a commoner one", () => {
+    const lexicon = createLexicon(["zen", "zip", "elle", "semelle", "entente"], { weights: [100, 1] });
+    expect(suggest(lexicon, { pattern: "___" })?.letter).toBe("Z");
+  });
+
+  it.each([
+    [[1, 1], "M"],
+    [[1001, 1000], "M"],
+    [[100, 1], "B"],
+  ])("lets the rest of the list settle only a close call: weights %j give %s", (weights, letter) => {
+    const lexicon = createLexicon("bal mal malade maman marmite madame".split(" "), { weights });
+    expect(suggest(lexicon, { pattern: "_AL" })?.letter).toBe(letter);
+  });
+
+  it("keeps to the letters of the words that fit, however common the others", () => {
+    const lexicon = createLexicon("bal pal mer maman madame mammaire mamma mammy".split(" "));
+    expect(["B", "P"]).toContain(suggest(lexicon, { pattern: "_AL" })?.letter);
   });
 
   it("matches accents exactly, and folds them when no word fits so", () => {
@@ -105,16 +160,7 @@ describe("suggest", () => {
   });
 
   it("goes on with n-grams when no word fits", () => {
-    const lexicon = createLexicon([
-      "quai",
-      "quatre",
-      "marque",
-      "banque",
-      "quille",
-      "tarte",
-      "tartre",
-      "rare",
-    ]);
+    const lexicon = createLexicon("tarte tartre rare quai quatre marque banque quille".split(" "));
     expect(suggest(lexicon, { pattern: "Q_E" })).toEqual({ letter: "U", candidates: 0, likeliest: [] });
   });
 
@@ -144,6 +190,31 @@ it("reviews each guess on what was known before it", () => {
     { guess: "S", hit: true, candidates: 1, chance: 1 },
   ]);
   expect(review(lexicon, after("chat", ["a"]))).toMatchObject([{ hit: true, candidates: 0, chance: null }]);
+});
+
+it("reviews a guess made when the solver has no letter left", () => {
+  const game = [...ALPHABET, "ø"].reduce(
+    (game, guess) => play(game, guess).game,
+    newGame("ø", { lives: null }),
+  );
+  expect(review(createLexicon(["a"]), game).at(-1)).toMatchObject({ hit: true, best: undefined });
+});
+
+it.each([0, -1, Number.NaN, Number.POSITIVE_INFINITY])(
+  "a weight of %d leaves a word barely possible",
+  (weight) => {
+    const lexicon = createLexicon(["bal", "mal"], { weights: [weight, 1] });
+    const [{ chance }] = review(lexicon, play(newGame("bal"), "b").game);
+    expect(chance).toBeGreaterThan(0);
+    expect(chance).toBeCloseTo(0);
+  },
+);
+
+it("remembers as many results as it has room for", () => {
+  const memo = new Memo<string>(3);
+  const names = ["a", "b", "c"];
+  for (const name of names) memo.get(name, () => "first");
+  expect(names.map((name) => memo.get(name, () => "again"))).toEqual(["first", "first", "first"]);
 });
 
 it("forgets only the results that go unused", () => {
