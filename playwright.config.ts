@@ -6,6 +6,7 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 20_000 },
   workers: 2,
+  retries: process.env.CI ? 1 : 0,
   fullyParallel: true,
   reporter: "list",
   use: {

@@ -48,11 +48,11 @@ test("a day's game is resumed, stays finished, and gives way to the next day's",
 
 test("only the first attempt counts, in two windows or on two devices", async () => {
   const { vault } = memoryVault();
-  const [first, second] = [await open(vault), await open(vault)];
+  const [first, second, third] = [await open(vault), await open(vault), await open(vault)];
   await first.guess((await dailyEntry(readWordFile, "fr", "2027-01-01")).word);
-  await second.guess("e");
-  expect((await open(vault)).view.status).toBe("won");
-  await second.resign();
+  expect(await second.guess("e")).toMatchObject({ reason: "game-over" });
+  expect(second.view.status).toBe("won");
+  await third.resign();
   expect(await loadHistory(vault)).toMatchObject([{ won: true }]);
   expect((await open(vault)).view.status).toBe("won");
 

@@ -73,7 +73,9 @@ export function lessonDealer({ entries, language, options, duel }: Lesson): Deal
   const rules = { lives: options.lives, accents: options.accents };
   return {
     // Only what would invalidate a saved place: correcting a clue or changing the drawing keeps it.
-    id: hash([...words, options.shuffled, options.lives, options.accents].join("\n")).toString(36),
+    id: hash(
+      [...words, options.shuffled, options.cluesShown, options.lives, options.accents].join("\n"),
+    ).toString(36),
     total: entries.length,
     // Reasoning about a list of one word would simply give it away.
     words: words.length > 1 ? words : undefined,

@@ -113,6 +113,7 @@ export class Session {
   guess(input: string): Promise<Outcome> {
     return this.#inTurn(async () => {
       if (!this.#table.round) return { result: "invalid", guess: "", reason: "game-over" };
+      await this.#catchUp();
       const round = await this.#letGodCheat(input);
       const { game, ...outcome } = play(gameOf(round), input);
       if (game.board !== round.board) await this.#advance({ ...round, board: game.board });
@@ -186,6 +187,17 @@ export class Session {
     const series = table.series.over ? { ...table.series, score: 0, over: false } : table.series;
     this.#dealer = dealer;
     await this.#keep({ ...table, round, series, dealt: { ...table.dealt, [dealer.id]: place + 1 } });
+  }
+
+  /** The daily word has one attempt, which another window may have taken further. */
+  async #catchUp(): Promise<void> {
+    const { day, board } = this.#round;
+    const saved = day && this.#key ? await this.services.vault?.load(this.#key, TABLE_FORMAT) : undefined;
+    if (!saved?.round || saved.round.day !== day) return;
+    if (saved.round.board.resigned || saved.round.board.turns.length > board.turns.length) {
+      this.#table = saved;
+      this.#options.onChange?.();
+    }
   }
 
   async #letGodCheat(input: string): Promise<Round> {

@@ -51,7 +51,7 @@ export function wordsLeft(lexicon: Lexicon, board: Board): { shelf: Shelf; words
  * so a saved game finds it again: a search from the last turn alone might not.
  */
 export function proofOn(lexicon: Lexicon, seed: string, board: Board): Minimax | null {
-  const { lives, status } = viewBoard({ ...board, resigned: false });
+  const { lives, status } = viewBoard(board);
   if (lives === null || status === "won") return null;
   const memos = memosOf(lexicon);
   return memos.proofs.get(JSON.stringify([seed, board.opening, board.rules.lives, board.turns]), () => {

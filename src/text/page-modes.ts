@@ -4,7 +4,7 @@ import { countEn, countFr, type Translations } from "./grammar.js";
 const fr = {
   menu: {
     classic: { name: "Partie classique", about: "Un mot au hasard, à votre niveau." },
-    daily: { name: "Mot du jour", about: "Le même mot pour tout le monde, un seul essai." },
+    daily: { name: "Mot du jour", about: "Le même mot pour tout le monde, une seule partie." },
     duel: { name: "À deux", about: "L'un choisit le mot, l'autre le devine." },
     god: { name: "Mode Dieu", about: "Affrontez un adversaire qui triche sans mentir." },
     solve: { name: "L'ordinateur devine", about: "Pensez à un mot et posez une colle à la machine." },

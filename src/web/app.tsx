@@ -1,10 +1,11 @@
 import type { ComponentType, JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { LINK_PREFIX } from "../share/address.js";
 import { PAGE_TEXT } from "../text/page.js";
 import { useText } from "./context.js";
 import { ClassicScreen } from "./screens/classic.js";
 import { Icon } from "./ui/icon.js";
+import { Main } from "./ui/main.js";
 import { TaskStatus } from "./ui/task-status.js";
 import { loadCode, useLoaded } from "./ui/use-task.js";
 
@@ -45,21 +46,12 @@ export function App(): JSX.Element {
   const text = useText(PAGE_TEXT);
   const fragment = useFragment();
   const load = ROUTES.find(([pattern]) => pattern.test(fragment))?.[1];
-  const main = useRef<HTMLElement>(null);
-  const shown = useRef(fragment);
   const current = (address: string): "page" | undefined => (fragment === address ? "page" : undefined);
-
-  useEffect(() => {
-    if (shown.current === fragment) return;
-    shown.current = fragment;
-    main.current?.focus({ preventScroll: true });
-    scrollTo(0, 0);
-  }, [fragment]);
 
   return (
     <>
       <header class="banner">
-        <a class="logo" href="#/" aria-label={`Pendu, ${text.backToGame}`}>
+        <a class="logo" href="#/" aria-label="Pendu">
           {[..."PENDU"].map((letter) => (
             <span key={letter}>{letter}</span>
           ))}
@@ -79,9 +71,9 @@ export function App(): JSX.Element {
           </a>
         </nav>
       </header>
-      <main ref={main} tabIndex={-1}>
+      <Main address={fragment}>
         {load ? <LazyScreen key={fragment} load={load} fragment={fragment} /> : <ClassicScreen />}
-      </main>
+      </Main>
     </>
   );
 }

@@ -91,4 +91,6 @@ test("a game can be played with Tab and Enter alone, and the focus is never lost
   await expect(button(page, "Abandonner")).toBeFocused();
   await tabTo("Modes");
   await expect(page.getByRole("main")).toBeFocused();
+  await playWord(page, "chat");
+  await expect(page.getByRole("main")).toBeFocused();
 });

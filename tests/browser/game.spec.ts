@@ -31,7 +31,7 @@ test("a first game, from the welcome to the score", async ({ page }) => {
   await button(page, "Essayer").click();
   await expect(verdict(page)).toHaveText("Victoire !");
   await expect(button(page, "Nouvelle partie")).toBeFocused();
-  await expect(page.getByText("Score : 1 point")).toBeVisible();
+  await expect(page.getByRole("main").getByText("Score : 1 point")).toBeVisible();
 
   await newGame(page);
   await button(page, "Abandonner").click();
@@ -39,7 +39,7 @@ test("a first game, from the welcome to the score", async ({ page }) => {
   await button(page, "Annuler").click();
   await expect(page.getByText("9 vies", { exact: true })).toBeVisible();
   await giveUp(page);
-  await expect(page.getByText("Score final : 1 point")).toBeVisible();
+  await expect(page.getByRole("main").getByText("Score final : 1 point")).toBeVisible();
   await expect(button(page, "Nouvelle partie")).toBeFocused();
 });
 
@@ -124,6 +124,16 @@ test("long words fit 320 px, and phrases wrap between words", async ({ page }) =
   await playWord(page, "pommes de terre nouvelles");
   expect(await lines(page.locator(".cell"))).toBeGreaterThan(1);
   for (const group of await page.locator(".group").all()) expect(await lines(group.locator(".cell"))).toBe(1);
+});
+
+test("a phone on its side shows the word and all the keys", async ({ page }) => {
+  await page.setViewportSize({ width: 640, height: 360 });
+  await page.clock.setFixedTime("2027-01-01T12:00Z");
+  await page.goto("#/daily");
+  await button(page, "Indice").click();
+  await page.evaluate(() => scrollTo(0, 0));
+  await expect(page.locator(".hint")).toBeInViewport();
+  await expect(button(page, "Z")).toBeInViewport({ ratio: 0.9 });
 });
 
 test("nothing moves for a player who asks for less motion", async ({ page }) => {

@@ -20,7 +20,7 @@ test("a teacher pastes a sheet, fixes it, and projects one week", async ({ page 
   await page.getByLabel("Indices affichés").check();
   await newGame(page, "Jouer");
 
-  await expect(page.getByText("mot 1 sur 2")).toBeVisible();
+  await expect(page.getByRole("main").getByText("mot 1 sur 2")).toBeVisible();
   await expect(page.locator(".hint")).toHaveText("Indice : rabbit");
   await giveUp(page);
   await newGame(page, "Mot suivant");
@@ -31,7 +31,7 @@ test("a teacher pastes a sheet, fixes it, and projects one week", async ({ page 
   await button(page, "Voir le bilan").click();
   await expect(page.getByRole("dialog")).toContainText(/1 mot trouvé sur 2.*ours.*lapin/);
   await button(page, "Rejouer les mots manqués").click();
-  await expect(page.getByText("mot 1 sur 1")).toBeVisible();
+  await expect(page.getByRole("main").getByText("mot 1 sur 1")).toBeVisible();
 });
 
 test("a list is renamed, exported, imported back, and deleted with undo", async ({ page }) => {
@@ -105,4 +105,50 @@ test("the whole page works as one file, lists and God included", async ({ page, 
   await page.getByLabel("Choisir un fichier").setInputFiles("tests/fixtures/lists/jardin.ods");
   await page.goto(pathToFileURL((await downloaded(page, "Fichier HTML")).path).href);
   await expect(verdict(page)).toHaveText("Bonne chance !");
+});
+
+test("full screen shows the game alone, and ends before the table of words comes back", async ({ page }) => {
+  await page.setViewportSize({ width: 1920, height: 1080 });
+  await pasteList(page, "lapin");
+  await newGame(page, "Jouer");
+  await button(page, "Plein écran").click();
+  await expect(page.getByRole("navigation")).toBeHidden();
+  await expect(page.getByText("lapin")).toHaveCount(0);
+  await page.goBack();
+  await expect(page.getByRole("navigation")).toBeVisible();
+});
+
+test("an ambiguous table asks for its column", async ({ page }) => {
+  await page.goto("#/lists");
+  await page.getByLabel("Collez vos mots ici").fill("chat;félin\nloup;canidé\ncheval;équidé\n");
+  await button(page, "Créer la liste").click();
+  await button(page.getByRole("dialog"), /félin/).click();
+  await expect(cell(page, "Mot 1")).toHaveValue("félin");
+});
+
+test("corrections survive another tab, and a change of columns asks first", async ({ page, context }) => {
+  await pasteList(page, SHEET);
+  await cell(page, "Indice 1").fill("Il saute.");
+  await button(page, "Échanger mots et indices").click();
+  await button(page, "Annuler").click();
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await expect(cell(other, "Indice 1")).toHaveValue("Il saute.");
+  await other.getByLabel("Nouveau mot").fill("girafe");
+  await button(other, "Ajouter").click();
+  await expect(cell(page, "Mot 5")).toHaveValue("girafe");
+});
+
+test("a pupil hears the first word, finds the way back to it, and cannot restart by a slip", async ({
+  page,
+}) => {
+  await pasteList(page, "or\nas");
+  await newGame(page, "Jouer");
+  await expect(page.getByRole("status")).toContainText("blanc, blanc. 0 lettre sur 2. mot 1 sur 2.");
+  await page.keyboard.type("or");
+  await button(page, "Tout recommencer").click();
+  await button(page, "Annuler").click();
+  await page.getByRole("link", { name: "Réglages" }).click();
+  await page.getByRole("link", { name: "Retour au jeu" }).click();
+  await expect(verdict(page)).toHaveText("Victoire !");
 });

@@ -11,7 +11,7 @@ test("God keeps his proof across a reload, wins, and confesses", async ({ page }
   await page.keyboard.type("e");
   await expect(button(page, /^E, /)).toBeVisible();
   await page.reload();
-  await expect(page.getByText("imbattable")).toBeVisible();
+  await expect(page.getByRole("main").getByText("imbattable")).toBeVisible();
   await expect(button(page, "Indice")).toHaveCount(0);
   await page.keyboard.type("aisrntoulpmcdbfgvh");
   await expect(verdict(page)).toHaveText("Perdu !");
@@ -118,5 +118,5 @@ test("statistics tell games apart, offer practice, and survive an export, an era
   await page.getByLabel("Importer").setInputFiles(backup.path);
   await expect(figure(page, "Parties")).toHaveText("1");
   await button(page, "Réviser ces mots").click();
-  await expect(page.getByText("mot 1 sur 2")).toBeVisible();
+  await expect(page.getByRole("main").getByText("mot 1 sur 2")).toBeVisible();
 });

@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
-import { statSync } from "node:fs";
+import { chmodSync, readFileSync, statSync } from "node:fs";
 import { get } from "node:http";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { describe, expect, test, vi } from "vitest";
 import { file, jsonLines, pendu, scratch, start } from "./run.js";
 
@@ -128,6 +128,16 @@ test("pendu web serves the page and nothing else, and says when its port is busy
     status: 2,
     stderr: expect.stringContaining("déjà utilisé"),
   });
+});
+
+test.runIf(process.platform === "linux")("pendu web opens the browser at its address", async () => {
+  const opener = file("xdg-open", '#!/bin/sh\necho "$1" > "$0.url"\n');
+  chmodSync(opener, 0o755);
+  const { output } = start("web --port 0", { env: { PATH: dirname(opener) } });
+  await vi.waitFor(
+    () => expect([readFileSync(`${opener}.url`, "utf8")]).toEqual([output.stdout || "an address"]),
+    20_000,
+  );
 });
 
 describe("the examples", () => {

@@ -56,7 +56,7 @@ test("the longest word and clue fit 80×24, and the board survives a resize", as
 });
 
 test("God thinks in a thread, and keys typed meanwhile count in order", async () => {
-  const { press } = await live("--god --lang en --lives 2", { NO_COLOR: "1" });
+  const { press } = await live("--god --seed 1 --lang en --lives 2", { NO_COLOR: "1" });
   await press("qzx", /Misses: Q Z\n.*You lose!.*How God cheated/s);
 });
 

@@ -43,15 +43,17 @@ export function Picture({ drawing, view }: { drawing: Drawing; view: View }): JS
   const text = useText(PAGE_TEXT);
   if (view.lives === null) return null;
   const lives = view.lives + view.misses;
+  // Giving up completes the drawing, like any other loss.
+  const misses = view.status === "lost" ? lives : view.misses;
   return (
     <div class="picture">
       <svg
         class="drawing"
         viewBox={VIEW_BOX}
         role="img"
-        aria-label={text.drawingState[drawing](view.misses, lives)}
+        aria-label={text.drawingState[drawing](misses, lives)}
       >
-        <Scene drawing={drawing} misses={view.misses} lives={lives} mood={moodOf(view)} />
+        <Scene drawing={drawing} misses={misses} lives={lives} mood={moodOf(view)} />
       </svg>
     </div>
   );

@@ -12,6 +12,7 @@ import { Picture } from "../drawings/picture.js";
 import { Button } from "../ui/button.js";
 import { Heading } from "../ui/heading.js";
 import { IconButton } from "../ui/icon.js";
+import { rememberGameAddress } from "../ui/sheet.js";
 import { TaskStatus } from "../ui/task-status.js";
 import { EndControls, PlayControls } from "./controls.js";
 import { Facts } from "./facts.js";
@@ -56,6 +57,7 @@ export function Game(props: GameProps): JSX.Element {
   const nextButton = useRef<HTMLButtonElement>(null);
 
   useLetterKeys(moves.guess);
+  useEffect(rememberGameAddress, []);
   useEffect(() => {
     if (isOver) nextButton.current?.focus();
   }, [isOver]);
@@ -72,7 +74,7 @@ export function Game(props: GameProps): JSX.Element {
           kind="primary"
           buttonRef={nextButton}
           isOff={status === "playing"}
-          onClick={() => moves.start(onNext)}
+          onClick={() => task.run(async () => onNext())}
         >
           {nextLabel ?? text.newGame}
         </Button>

@@ -7,7 +7,7 @@ import { GAME_TEXT } from "../../text/game.js";
 import { PAGE_TEXT } from "../../text/page.js";
 import { useText } from "../context.js";
 import { Button } from "../ui/button.js";
-import { Dialog } from "../ui/dialog.js";
+import { ConfirmButton, Dialog } from "../ui/dialog.js";
 import { Game } from "./game.js";
 import { useSession } from "./use-session.js";
 
@@ -49,7 +49,17 @@ export function LessonGame({ lesson, name }: { lesson: Lesson; name?: string }):
             <p class="score">{game.lessonResult(progress.found.length, progress.total)}</p>
           )
         }
-        afterwards={!progress?.isFinished && <Button onClick={() => restart()}>{text.replayAll}</Button>}
+        afterwards={
+          progress?.isFinished ? (
+            <Button onClick={() => restart()}>{text.replayAll}</Button>
+          ) : (
+            <ConfirmButton
+              label={text.replayAll}
+              question={text.confirmReplayAll}
+              onConfirm={() => restart()}
+            />
+          )
+        }
       />
       {isSummaryOpen && progress && (
         <Summary progress={progress} onRestart={restart} onClose={() => setSummaryOpen(false)} />

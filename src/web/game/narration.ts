@@ -1,31 +1,55 @@
+import type { View } from "../../core/board.js";
 import type { Language } from "../../core/language.js";
 import { withArticle } from "../../core/word.js";
 import type { RoundView } from "../../session/round.js";
+import type { Session } from "../../session/session.js";
 import { describeEnd, describeHint, describeWord, spellOut } from "../../text/describe.js";
 import { GAME_TEXT } from "../../text/game.js";
 import { spelledInCapitals } from "../../text/grammar.js";
 import { PAGE_TEXT } from "../../text/page.js";
+import { STRATEGY_TEXT } from "../../text/strategy.js";
 
-/** The game as a screen reader should say it: the lives and the word so far, or how it ended. */
-export function narrate(view: RoundView, language: Language): string {
+/** The game in sentences, for screen readers. */
+
+type Sentences = (string | undefined)[];
+
+/** The lives and the word so far. */
+export function narrateBoard(view: View & { article?: string }, language: Language): string {
   const game = GAME_TEXT[language];
-  const { status, lives, misses, pattern, article, found, total, word = "" } = view;
-  if (status === "playing") {
-    const left = lives === null ? game.misses(misses) : PAGE_TEXT[language].lives(lives);
-    return `${left}. ${withArticle(article, spellOut(pattern, language))}. ${game.progress(found, total)}.`;
-  }
-  const verdict =
-    status === "won"
-      ? `${game.victory} ${game.wordWas(spelledInCapitals(word))}`
-      : describeEnd(view, language);
-  return `${verdict} ${describeWord(view, language) ?? ""}`.trim();
+  const { lives, misses, pattern, article, found, total } = view;
+  const left = lives === null ? game.misses(misses) : PAGE_TEXT[language].lives(lives);
+  return `${left}. ${withArticle(article, spellOut(pattern, language))}. ${game.progress(found, total)}.`;
 }
 
-export function narrateHint({ hint, status }: RoundView, language: Language): string | undefined {
-  return hint && status === "playing" ? describeHint(hint, language).join(". ") : undefined;
+/** The board, or how the game ended and what that makes the score. */
+export function narrate({ view, score, progress }: Session, language: Language): Sentences {
+  if (!view) return [];
+  if (view.status === "playing") return [narrateBoard(view, language)];
+  const game = GAME_TEXT[language];
+  const victory = `${game.victory} ${game.wordWas(spelledInCapitals(view.word ?? ""))}`;
+  return [
+    view.status === "won" ? victory : describeEnd(view, language),
+    describeWord(view, language),
+    view.mode === "classic" ? `${game.score(score)}.` : undefined,
+    progress?.isFinished ? `${game.lessonResult(progress.found.length, progress.total)}.` : undefined,
+  ];
 }
 
-export function narrateTried({ tried, missedWords }: RoundView, language: Language): string {
+/** What stands around a game in progress: the place in a lesson, God's proof, the clue. */
+export function narrateSetting({ view, progress }: Session, language: Language): Sentences {
+  if (view?.status !== "playing") return [];
+  return [
+    progress && `${GAME_TEXT[language].place(progress.place, progress.total)}.`,
+    view.unbeatable ? STRATEGY_TEXT[language].unbeatable : undefined,
+    narrateHint(view, language),
+  ];
+}
+
+export function narrateHint({ hint }: RoundView, language: Language): string | undefined {
+  return hint && describeHint(hint, language).join(". ");
+}
+
+export function narrateTried({ tried, missedWords }: View, language: Language): string {
   const game = GAME_TEXT[language];
   return `${game.labelled(game.tried, [...tried, ...missedWords].join(", ") || game.none)}.`;
 }

@@ -4,6 +4,7 @@ import { viewBoard } from "../../core/board.js";
 import { cellsOf } from "../../core/letters.js";
 import { BLANK } from "../../core/pattern.js";
 import { answerRiddle, findSlips, type Riddle, undoAnswer } from "../../session/riddle.js";
+import { PAGE_TEXT } from "../../text/page.js";
 import { MODES_TEXT } from "../../text/page-modes.js";
 import { describeSlips, STRATEGY_TEXT } from "../../text/strategy.js";
 import { usePage, useText } from "../context.js";
@@ -11,9 +12,12 @@ import { Picture } from "../drawings/picture.js";
 import { Button } from "../ui/button.js";
 import { Form, TextField } from "../ui/fields.js";
 import { Heading } from "../ui/heading.js";
+import { IconButton } from "../ui/icon.js";
+import { rememberGameAddress } from "../ui/sheet.js";
 import { TaskStatus } from "../ui/task-status.js";
 import { useLoaded } from "../ui/use-task.js";
 import { Facts } from "./facts.js";
+import { narrateBoard } from "./narration.js";
 
 interface RiddleProps {
   readonly riddle: Riddle;
@@ -23,7 +27,7 @@ interface RiddleProps {
 
 /** The computer names a letter, and the person points at where it stands. */
 export function RiddleGame({ riddle, onChange }: RiddleProps): JSX.Element {
-  const { services, settings, announce } = usePage();
+  const { services, settings, announce, language } = usePage();
   const text = useText(STRATEGY_TEXT);
   const modes = useText(MODES_TEXT);
   const view = viewBoard(riddle.board);
@@ -48,7 +52,13 @@ export function RiddleGame({ riddle, onChange }: RiddleProps): JSX.Element {
         : text.solved(view.pattern, view.misses);
   const detail = advice && text.candidates(advice.candidates, advice.likeliest);
 
-  useEffect(() => void (turn && announce(headline, detail)), [turn]);
+  function sayAll(): void {
+    announce(narrateBoard(view, language), headline, isStumped ? text.askWord : detail);
+  }
+
+  useEffect(() => void (turn && sayAll()), [turn]);
+
+  useEffect(rememberGameAddress, []);
 
   function move(next?: Riddle): void {
     setPlaces([]);
@@ -83,6 +93,7 @@ export function RiddleGame({ riddle, onChange }: RiddleProps): JSX.Element {
     <div class="game riddle">
       <div class="caption">
         <Heading title={text.solve} />
+        <IconButton icon="repeat" label={PAGE_TEXT[language].repeat} onClick={sayAll} />
       </div>
       <div class="stage">
         <Picture drawing={settings.drawing} view={view} />

@@ -1,10 +1,10 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { Outcome } from "../../core/guess.js";
 import { describeOutcome } from "../../text/describe.js";
 import { PAGE_TEXT } from "../../text/page.js";
 import { STRATEGY_TEXT } from "../../text/strategy.js";
 import { usePage } from "../context.js";
-import { narrate, narrateHint, narrateTried } from "./narration.js";
+import { narrate, narrateHint, narrateSetting, narrateTried } from "./narration.js";
 import type { Sitting } from "./use-session.js";
 
 export interface Feedback {
@@ -16,7 +16,6 @@ export interface Feedback {
 /** All that a player can do in a game. Each move goes to the session, and its result is shown and said. */
 export interface Moves {
   readonly feedback?: Feedback;
-  start(deal: () => Promise<unknown> | undefined): void;
   guess(input: string, onTaken?: () => void): void;
   showClue(): void;
   nudge(): void;
@@ -27,23 +26,24 @@ export interface Moves {
 export function useMoves({ session, task, redraw }: Sitting): Moves {
   const { language, announce } = usePage();
   const [feedback, setFeedback] = useState<Feedback | undefined>(undefined);
-  const state = (): string | undefined => session.view && narrate(session.view, language);
-  const hint = (): string | undefined => session.view && narrateHint(session.view, language);
+  const state = (): (string | undefined)[] => narrate(session, language);
+  const isFresh = session.view?.status === "playing" && session.turns.length === 0;
 
-  async function start(deal: () => Promise<unknown> | undefined): Promise<void> {
-    await deal();
+  // Here rather than at a click, since some games are dealt as their screen opens.
+  useLayoutEffect(() => {
+    if (!isFresh) return;
     setFeedback(undefined);
-    if (session.view?.status === "playing") announce(PAGE_TEXT[language].goodLuck, state(), hint());
-  }
+    announce(PAGE_TEXT[language].goodLuck, ...state(), ...narrateSetting(session, language));
+  }, [isFresh]);
 
   async function guess(input: string, onTaken?: () => void): Promise<void> {
     const outcome = await session.guess(input);
     const reason = outcome.result === "invalid" ? outcome.reason : undefined;
     if (!session.view || reason === "game-over") return;
     const sentence = describeOutcome(outcome, session.view, language);
-    setFeedback({ kind: outcome.result, sentence });
+    setFeedback(session.view.status === "playing" ? { kind: outcome.result, sentence } : undefined);
     redraw();
-    announce(sentence, state());
+    announce(sentence, ...state());
     if (reason !== "wrong-length") onTaken?.();
   }
 
@@ -57,11 +57,18 @@ export function useMoves({ session, task, redraw }: Sitting): Moves {
 
   return {
     feedback,
-    start: (deal) => task.run(() => start(deal)),
     guess: (input, onTaken) => task.run(() => guess(input, onTaken)),
-    showClue: () => task.run(() => session.showClue().then(() => announce(hint()))),
+    showClue: () =>
+      task.run(() =>
+        session.showClue().then(() => announce(session.view && narrateHint(session.view, language))),
+      ),
     nudge: () => task.run(nudge),
-    resign: () => task.run(() => session.resign().then(() => announce(state()))),
-    repeat: () => announce(state(), session.view && narrateTried(session.view, language), hint()),
+    resign: () => task.run(() => session.resign().then(() => announce(...state()))),
+    repeat: () =>
+      announce(
+        ...state(),
+        session.view && narrateTried(session.view, language),
+        ...narrateSetting(session, language),
+      ),
   };
 }

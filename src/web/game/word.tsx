@@ -10,14 +10,15 @@ import { usePage } from "../context.js";
 
 /** A longer word breaks across lines rather than shrink out of sight. */
 const MAX_CELLS_ON_A_LINE = 26;
+const MAX_UNBROKEN_CELLS = 14;
 const MAX_LINES = 3;
 
-/** The places of a pattern, in groups that may each start a line: after a space or a hyphen. */
+/** The places of a pattern, in groups that may each start a line: after a space, or a hyphen in a long word. */
 function groupsOf(cells: readonly string[]): number[][] {
   const groups: number[][] = [[]];
   for (const [place, cell] of cells.entries()) {
     if (cell !== " ") groups.at(-1)?.push(place);
-    if (cell === " " || cell === "-") groups.push([]);
+    if (cell === " " || (cell === "-" && cells.length > MAX_UNBROKEN_CELLS)) groups.push([]);
   }
   return groups.filter((group) => group.length > 0);
 }

@@ -10,10 +10,11 @@ import { usePage, useText } from "../context.js";
 import { DrawingChoice } from "../drawings/picture.js";
 import { download } from "../platform/hand-over.js";
 import { Button } from "../ui/button.js";
+import { ConfirmDialog } from "../ui/dialog.js";
 import { Checkbox, Select } from "../ui/fields.js";
 import { RuleFields } from "../ui/rule-fields.js";
 import { Card, Sheet } from "../ui/sheet.js";
-import { readingOf, understand } from "./reader.js";
+import { sourceOf, understand } from "./reader.js";
 import type { Choice } from "./reader-worker.js";
 import { HtmlFileButton, ShareDialog } from "./share-dialog.js";
 import { SourceCard } from "./source.js";
@@ -28,13 +29,14 @@ export function Editor({ saved }: { saved: SavedList }): JSX.Element {
   const modes = useText(MODES_TEXT);
   const [list, setList] = useState(saved);
   const [isSharing, setSharing] = useState(false);
+  const [pendingChoice, setPendingChoice] = useState<Choice | undefined>(undefined);
   const latest = useRef(list);
   const lesson = useMemo(() => lessonOf(list), [list]);
   const groups = useMemo(
     () => [...new Set(list.entries.flatMap(({ group }) => group ?? []))],
     [list.entries],
   );
-  const reading = readingOf(list.id);
+  const source = sourceOf(list.id);
   const title = list.title || text.untitled;
   const isEmpty = lesson.entries.length === 0;
 
@@ -69,7 +71,20 @@ export function Editor({ saved }: { saved: SavedList }): JSX.Element {
           </Button>
         </div>
       </div>
-      {reading && <SourceCard reading={reading} onChoose={choose} />}
+      {source && (
+        <SourceCard
+          reading={source.reading}
+          onChoose={list.entries === source.entries ? choose : setPendingChoice}
+        />
+      )}
+      {pendingChoice && (
+        <ConfirmDialog
+          label={text.reread}
+          question={text.confirmReread}
+          onConfirm={() => choose(pendingChoice)}
+          onClose={() => setPendingChoice(undefined)}
+        />
+      )}
       <Card title={modes.words}>
         <div class="fields">
           <label class="field">

@@ -9,24 +9,27 @@ import ReaderWorker from "./reader-worker.js?worker&inline";
 /** Files are read in a worker, so that even a whole dictionary does not freeze the page. */
 const reader = wrap<Reader>(new ReaderWorker());
 
+interface Source {
+  readonly listId: string;
+  readonly reading: Reading;
+  /** As the file gave them. A list with any others holds corrections. */
+  readonly entries: readonly ListEntry[];
+}
+
 /** The list made from the file that the worker holds. Only that list's columns can be chosen again. */
-let source: { readonly listId: string; readonly reading: Reading } | undefined;
+let source: Source | undefined;
 
 export function openSource(input: File | string): Promise<Result<undefined, FileProblem>> {
   source = undefined;
   return reader.open(input);
 }
 
-export async function understand(
-  listId: string,
-  choice: Choice,
-  language: Language,
-): Promise<{ reading: Reading; entries: ListEntry[] }> {
+export async function understand(listId: string, choice: Choice, language: Language): Promise<Source> {
   const { reading, entriesJson } = await reader.understand(choice, language);
-  source = { listId, reading };
-  return { reading, entries: JSON.parse(entriesJson) };
+  source = { listId, reading, entries: JSON.parse(entriesJson) };
+  return source;
 }
 
-export function readingOf(listId: string): Reading | undefined {
-  return source?.listId === listId ? source.reading : undefined;
+export function sourceOf(listId: string): Source | undefined {
+  return source?.listId === listId ? source : undefined;
 }

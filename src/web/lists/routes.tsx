@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { lessonOf, loadList, type SavedList } from "../../session/saved-lists.js";
 import { TEACHER_TEXT } from "../../text/page-lists.js";
 import { usePage, useText } from "../context.js";
 import { LessonGame } from "../game/lesson.js";
+import { watchOtherTabs } from "../platform/stores.js";
 import { Problem } from "../ui/fields.js";
 import { Sheet } from "../ui/sheet.js";
 import { TaskStatus } from "../ui/task-status.js";
@@ -20,7 +21,13 @@ export function ListRoutes({ fragment }: { fragment: string }): JSX.Element {
 function OneList({ id, isPlaying }: { id: string; isPlaying: boolean }): JSX.Element {
   const { vault } = usePage().services;
   const text = useText(TEACHER_TEXT);
-  const [found, task] = useLoaded(async () => ({ list: await loadList(vault, id) }), [id]);
+  // An editor left open on an old copy would save it over what another tab has done.
+  const [changes, setChanges] = useState(0);
+  useEffect(
+    () => watchOtherTabs((key) => key.includes(id) && !isPlaying && setChanges((count) => count + 1)),
+    [id, isPlaying],
+  );
+  const [found, task] = useLoaded(async () => ({ list: await loadList(vault, id) }), [id, changes]);
   if (!found) return <TaskStatus task={task} />;
   if (found.list) return isPlaying ? <Play list={found.list} /> : <Editor saved={found.list} />;
   return (

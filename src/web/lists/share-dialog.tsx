@@ -58,10 +58,10 @@ function Handout({ lesson, link }: { lesson: Lesson; link: string }): JSX.Elemen
           <input type="text" readOnly value={link} onFocus={(event) => event.currentTarget.select()} />
         </label>
         <div class="row">
-          <Button kind="primary" onClick={copyLink}>
+          <Button kind={isLocal(link) ? undefined : "primary"} onClick={copyLink}>
             {text.copyLink}
           </Button>
-          <HtmlFileButton lesson={lesson} />
+          <HtmlFileButton lesson={lesson} kind={isLocal(link) ? "primary" : undefined} />
         </div>
         {message && <p class="hint">{message}</p>}
         <p class="aside">{links.notEncrypted}</p>
@@ -86,7 +86,7 @@ function QrCode({ rows, label }: { rows: readonly boolean[][]; label: string }):
   );
 }
 
-export function HtmlFileButton({ lesson }: { lesson: Lesson }): JSX.Element {
+export function HtmlFileButton({ lesson, kind }: { lesson: Lesson; kind?: "primary" }): JSX.Element {
   const text = useText(TEACHER_TEXT);
   const links = useText(LINK_TEXT);
   const task = useTask();
@@ -100,7 +100,7 @@ export function HtmlFileButton({ lesson }: { lesson: Lesson }): JSX.Element {
 
   return (
     <>
-      <Button isOff={lesson.entries.length === 0} onClick={() => task.run(save)}>
+      <Button kind={kind} isOff={lesson.entries.length === 0} onClick={() => task.run(save)}>
         {text.htmlFile}
       </Button>
       <TaskStatus task={task} />

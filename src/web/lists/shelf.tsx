@@ -28,6 +28,7 @@ export function Shelf(): JSX.Element {
   async function restore(list: SavedList): Promise<void> {
     await saveList(services.vault, list);
     setRemoved((before) => before.filter((other) => other !== list));
+    announce(text.restored);
   }
 
   return (

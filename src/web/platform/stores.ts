@@ -21,17 +21,27 @@ function webStorageStore(storage: () => Storage): Store {
   };
 }
 
+/** Tells the other tabs which key has changed. */
+const changes = new BroadcastChannel("pendu");
+
+/** Calls back when another tab changes a list, until the function returned is called. */
+export function watchOtherTabs(onChange: (key: string) => void): () => void {
+  const listen = ({ data }: MessageEvent<string>): void => onChange(data);
+  changes.addEventListener("message", listen);
+  return () => changes.removeEventListener("message", listen);
+}
+
 function databaseStore(): Store {
   const database: UseStore = createStore("pendu", "texts");
   return {
     read: async (key) => (await get(key, database))?.toString(),
-    write: async (key, text) => set(key, text, database),
+    write: async (key, text) => set(key, text, database).then(() => changes.postMessage(key)),
     append: async (key, text) => update<string>(key, (before = "") => before + text, database),
     async rename(key: string, newKey: string): Promise<void> {
       await set(newKey, await get(key, database), database);
       await del(key, database);
     },
-    remove: async (key) => del(key, database),
+    remove: async (key) => del(key, database).then(() => changes.postMessage(key)),
     keys: async () => (await keys(database)).map(String),
   };
 }

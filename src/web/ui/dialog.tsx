@@ -38,37 +38,45 @@ export function Dialog({ title, onClose, fillsScreen, children }: DialogProps): 
 }
 
 interface ConfirmProps {
+  /** The name of the action. */
   readonly label: string;
   readonly question: string;
-  readonly kind?: "small";
   readonly onConfirm: () => void;
 }
 
-/** A button that asks before it acts. */
-export function ConfirmButton({ label, question, kind, onConfirm }: ConfirmProps): JSX.Element {
+export function ConfirmDialog({
+  label,
+  question,
+  onConfirm,
+  onClose,
+}: ConfirmProps & { onClose: () => void }): JSX.Element {
   const text = useText(PAGE_TEXT);
-  const [isAsking, setAsking] = useState(false);
-  const close = (): void => setAsking(false);
   const confirm = (): void => {
-    close();
+    onClose();
     onConfirm();
   };
   return (
+    <Dialog title={label} onClose={onClose}>
+      <p>{question}</p>
+      <div class="row">
+        <Button onClick={onClose}>{text.cancel}</Button>
+        <Button kind="danger" onClick={confirm}>
+          {label}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}
+
+/** A button that asks before it acts. */
+export function ConfirmButton({ kind, ...confirmation }: ConfirmProps & { kind?: "small" }): JSX.Element {
+  const [isAsking, setAsking] = useState(false);
+  return (
     <>
       <Button kind={kind} onClick={() => setAsking(true)}>
-        {label}
+        {confirmation.label}
       </Button>
-      {isAsking && (
-        <Dialog title={label} onClose={close}>
-          <p>{question}</p>
-          <div class="row">
-            <Button onClick={close}>{text.cancel}</Button>
-            <Button kind="danger" onClick={confirm}>
-              {label}
-            </Button>
-          </div>
-        </Dialog>
-      )}
+      {isAsking && <ConfirmDialog {...confirmation} onClose={() => setAsking(false)} />}
     </>
   );
 }

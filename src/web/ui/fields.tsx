@@ -14,9 +14,13 @@ export function Select<Value>({ label, value, options, onChange }: SelectProps<V
   return (
     <div class="field">
       <label for={id}>{label}</label>
-      <select id={id} onChange={(event) => choose(event.currentTarget.selectedIndex)}>
+      <select
+        id={id}
+        value={String(value ?? "")}
+        onChange={(event) => choose(event.currentTarget.selectedIndex)}
+      >
         {options.map(([option, name]) => (
-          <option key={String(option)} value={String(option ?? "")} selected={option === value}>
+          <option key={String(option)} value={String(option ?? "")}>
             {name}
           </option>
         ))}

@@ -10,12 +10,19 @@ interface SheetProps {
   readonly children: ComponentChildren;
 }
 
+let gameAddress = "#/";
+
+/** « Retour au jeu » leads to the last game shown, which may be a link that a pupil cannot type again. */
+export function rememberGameAddress(): void {
+  gameAddress = location.hash || "#/";
+}
+
 /** Any screen that is not a game: a way back, a heading, and cards. */
 export function Sheet({ title, back, children }: SheetProps): JSX.Element {
   const text = useText(PAGE_TEXT);
   return (
     <div class="sheet">
-      <a class="back" href={back?.href ?? "#/"}>
+      <a class="back" href={back?.href ?? (gameAddress === location.hash ? "#/" : gameAddress)}>
         {back?.label ?? text.backToGame}
       </a>
       <Heading title={title} />
