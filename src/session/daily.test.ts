@@ -53,8 +53,14 @@ test("only the first attempt counts, in two windows or on two devices", async ()
   expect(await second.guess("e")).toMatchObject({ reason: "game-over" });
   expect(second.view.status).toBe("won");
   await third.resign();
+  expect(third.view.status).toBe("won");
   expect(await loadHistory(vault)).toMatchObject([{ won: true }]);
   expect((await open(vault)).view.status).toBe("won");
+
+  const rival = memoryVault().vault;
+  await (await open(rival)).resign();
+  await importBackup(vault, await exportBackup(rival));
+  expect(await loadHistory(vault)).toMatchObject([{ won: true }]);
 
   const other = memoryVault().vault;
   await importBackup(other, await exportBackup(vault));

@@ -45,7 +45,7 @@ export class Session {
   readonly #key: string | undefined;
   #table: Table;
   #dealer: Dealer | undefined;
-  /** The same view for as long as the game is the same, so that a front end can tell what has changed. */
+  /** Kept for as long as the round is the same, since a front end asks for it many times a move. */
   #seen: { readonly round: Round; readonly view: RoundView } | undefined;
   #lastMove: Promise<unknown> = Promise.resolve();
 
@@ -113,7 +113,6 @@ export class Session {
   guess(input: string): Promise<Outcome> {
     return this.#inTurn(async () => {
       if (!this.#table.round) return { result: "invalid", guess: "", reason: "game-over" };
-      await this.#catchUp();
       const round = await this.#letGodCheat(input);
       const { game, ...outcome } = play(gameOf(round), input);
       if (game.board !== round.board) await this.#advance({ ...round, board: game.board });
@@ -169,7 +168,8 @@ export class Session {
 
   /** Keys can come faster than God answers: each move waits for the one before. */
   #inTurn<Value>(move: () => Promise<Value>): Promise<Value> {
-    const result = this.#lastMove.then(move, move);
+    const take = (): Promise<Value> => this.#catchUp().then(move);
+    const result = this.#lastMove.then(take, take);
     this.#lastMove = result;
     return result;
   }
@@ -191,8 +191,9 @@ export class Session {
 
   /** The daily word has one attempt, which another window may have taken further. */
   async #catchUp(): Promise<void> {
-    const { day, board } = this.#round;
-    const saved = day && this.#key ? await this.services.vault?.load(this.#key, TABLE_FORMAT) : undefined;
+    if (!this.#table.round?.day || !this.#key) return;
+    const { day, board } = this.#table.round;
+    const saved = await this.services.vault?.load(this.#key, TABLE_FORMAT);
     if (!saved?.round || saved.round.day !== day) return;
     if (saved.round.board.resigned || saved.round.board.turns.length > board.turns.length) {
       this.#table = saved;

@@ -94,6 +94,16 @@ test("with storage blocked it says so once, and even lists work", async ({ page 
   await expect(page.getByRole("alert")).toHaveCount(0);
 });
 
+test("a stray key does not dismiss a failed download", async ({ page }) => {
+  await page.route("**/words/*", (route) => route.abort());
+  await page.goto("#/daily");
+  await expect(button(page, "Réessayer")).toBeVisible();
+  await page.keyboard.type("e");
+  await page.unroute("**/words/*");
+  await button(page, "Réessayer").click();
+  await expect(verdict(page)).toHaveText("Bonne chance !");
+});
+
 test("a damaged save is set aside with a message", async ({ page }) => {
   await page.goto("");
   await page.evaluate(() => localStorage.setItem("pendu/game-classic.json", "{oops"));

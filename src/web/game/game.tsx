@@ -56,7 +56,8 @@ export function Game(props: GameProps): JSX.Element {
   const isOver = status === "won" || status === "lost";
   const nextButton = useRef<HTMLButtonElement>(null);
 
-  useLetterKeys(moves.guess);
+  // While a failed download is all that shows, a stray key must not dismiss its retry button.
+  useLetterKeys((letter) => isReady && moves.guess(letter));
   useEffect(rememberGameAddress, []);
   useEffect(() => {
     if (isOver) nextButton.current?.focus();
