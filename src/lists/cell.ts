@@ -7,7 +7,10 @@ const SECTION =
   "(?:semaine|liste|le[çc]on|s[ée]rie|s[ée]quence|dict[ée]e|chapitre|unit[ée]|p[ée]riode|week|list|lesson|unit|chapter) ?(?:n[°o] ?|#|du )?\\d+";
 const TITLE =
   "liste des? (?:mots|vocabulaire)|(?:les )?mots (?:de la (?:semaine|dict[ée]e)|à apprendre|du pendu)|vocabulaire(?= \\S)|(?:word|spelling|vocabulary) list|spelling words|words of the week|mots(?= ?:)|words(?= ?:)";
-const HEADING = new RegExp(`^(?:# |(?:${SECTION}|${TITLE})(?!\\p{L}))`, "iu");
+/** Spelling lists are sorted by kind of word. Before a sentence, « verbes : » is a word and its clue. */
+const KIND_OF_WORDS =
+  "(?:les )?(?:noms(?: communs| propres)?|verbes|adjectifs|adverbes|(?:mots[ -])?invariables|mots[ -]outils|nouns|verbs|adjectives|adverbs)(?= ?: ?(?:\\S+ )?\\S* ?(?:[,;]|$))";
+const HEADING = new RegExp(`^(?:# |(?:${SECTION}|${TITLE}|${KIND_OF_WORDS})(?!\\p{L}))`, "iu");
 const MAX_TESTED_LENGTH = 200;
 
 export function isPartOfSpeech(cell: string): boolean {
@@ -19,7 +22,7 @@ export function isCode(cell: string): boolean {
   return NUMBER_OR_ID.test(cell.slice(0, MAX_TESTED_LENGTH));
 }
 
-/** « Semaine 3 », « Mots de la dictée », « # Animaux ». */
+/** « Semaine 3 », « Mots de la dictée », « Noms : chat, chien », « # Animaux ». */
 export function startsLikeHeading(cell: string): boolean {
   return cell.includes(" ") && HEADING.test(cell.slice(0, MAX_TESTED_LENGTH).normalize("NFC"));
 }

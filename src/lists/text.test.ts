@@ -64,6 +64,7 @@ describe("typed lists", () => {
     ["mot, nom, français", ["mot", "nom", "français"]],
     ["pomme de terre : légume", ["pomme de terre|légume"]],
     ["verbe : il dit une action\nadjectif : il précise", ["verbe|il dit une action", "adjectif|il précise"]],
+    ["verbes : ils disent une action, un état", ["verbes|ils disent une action, un état"]],
     ["chat : félin", ["chat|félin"]],
     ["chat\tfélin domestique", ["chat|félin domestique"]],
     ["chat : félin, miaule, ronronne", ["chat|félin, miaule, ronronne"]],
@@ -101,6 +102,14 @@ describe("typed lists", () => {
     "Semaine 1\n- chat\n- chien\nSemaine 2\n- loup",
   ])("makes groups of the sections of %j", async (text) => {
     await expectRows(text, ["chat||Semaine 1", "chien||Semaine 1", "loup||Semaine 2"]);
+  });
+
+  it.each([
+    "Noms : un chat, un chien\nVerbes : courir",
+    "Dictée 4\nNoms: un chat ; un chien\n\nVerbes: courir",
+    "- Noms : un chat, un chien.\n- Verbes : courir",
+  ])("makes groups of the kinds of words in %j", async (text) => {
+    await expectRows(text, ["un chat||Noms", "un chien||Noms", "courir||Verbes"]);
   });
 });
 
