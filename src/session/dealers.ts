@@ -53,10 +53,11 @@ export function builtInDealer(read: ReadWordFile, selection: Selection, rules: R
 
 /** An endless series over a user's list. */
 export function listDealer(entries: readonly Entry[], language: Language, rules: Rules): Dealer {
+  const deck = listDeck(entries);
   return {
     id: "list",
     words: entries.map(({ word }) => word),
-    deal: (deal) => dealFrom(listDeck(entries), deal, rules, { language }),
+    deal: (deal) => dealFrom(deck, deal, rules, { language }),
   };
 }
 

@@ -139,24 +139,12 @@ export function renderBoard(match: Match, state: BoardState, columns: number, ro
     ...messageLines(match, state, width),
     ...prose(isPlaying ? hintLines(match) : (state.epilogue ?? []), width),
   ];
+  const stage = scene(match, width);
   const layouts = [
-    [
-      "",
-      heading,
-      ...welcome,
-      ...warnings,
-      "",
-      ...scene(match, width),
-      "",
-      ...word,
-      "",
-      ...below,
-      "",
-      ...keys,
-    ],
-    [heading, ...warnings, "", ...scene(match, width), "", ...word, "", ...below, "", ...keys],
-    [heading, ...warnings, ...scene(match, width), ...word, ...below, ...keys],
-    [heading, ...scene(match, width), ...word, ...below, ...keys],
+    ["", heading, ...welcome, ...warnings, "", ...stage, "", ...word, "", ...below, "", ...keys],
+    [heading, ...warnings, "", ...stage, "", ...word, "", ...below, "", ...keys],
+    [heading, ...warnings, ...stage, ...word, ...below, ...keys],
+    [heading, ...stage, ...word, ...below, ...keys],
   ];
   const smallest = [
     ...[...word, ...facts(match, width).filter(Boolean), ...below].slice(0, rows - keys.length),
