@@ -4,8 +4,8 @@ import { fileURLToPath } from "node:url";
 import { findColumns } from "../src/lists/columns.js";
 import { extractEntries } from "../src/lists/entries.js";
 import { readSheets } from "../src/lists/read.js";
+import { FRENCH_LIST } from "./measure.js";
 
-const DICTIONARY = "/usr/share/dict/french";
 const THIS_FILE = fileURLToPath(import.meta.url);
 const CHILD_FLAG = "--load-standard-input";
 const RUNS = 5;
@@ -18,12 +18,12 @@ interface Measure {
 
 /** From bytes to entries, each time in a new process, so that the peak memory is that of one load. */
 export async function benchLists(): Promise<void> {
-  if (!existsSync(DICTIONARY)) {
-    console.log(`Word lists: skipped, since ${DICTIONARY} is absent (Debian package wfrench).`);
+  if (!existsSync(FRENCH_LIST)) {
+    console.log(`Word lists: skipped, since ${FRENCH_LIST} is absent (Debian package wfrench).`);
     return;
   }
-  const lines = readFileSync(DICTIONARY, "utf8").trimEnd().split("\n");
-  console.log(`Word lists: ${DICTIONARY}, median time and highest peak memory of ${RUNS} runs`);
+  const lines = readFileSync(FRENCH_LIST, "utf8").trimEnd().split("\n");
+  console.log(`Word lists: ${FRENCH_LIST}, median time and highest peak memory of ${RUNS} runs`);
   for (const part of [lines.filter((_, index) => index % 10 === 0), lines]) {
     const input = part.join("\n");
     const measures = Array.from({ length: RUNS }, () => measureInChild(input));

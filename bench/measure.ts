@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { existsSync } from "node:fs";
 
 export const PENDU = "dist/cli/pendu.cjs";
+export const FRENCH_LIST = "/usr/share/dict/french";
 
 const GNU_TIME = "/usr/bin/time";
 

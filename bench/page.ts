@@ -2,9 +2,8 @@ import { existsSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import type { Page, Response } from "@playwright/test";
 import { withPage } from "../scripts/chromium.js";
-import { median } from "./measure.js";
+import { FRENCH_LIST, median } from "./measure.js";
 
-const FRENCH_LIST = "/usr/share/dict/french";
 const KEYS = "easintrluodcpmvgfbqhxjyzkw".repeat(2);
 
 async function weigh(page: Page, url: string): Promise<void> {

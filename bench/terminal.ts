@@ -4,10 +4,9 @@ import { join } from "node:path";
 import { fileStore } from "../src/cli/file-store.js";
 import { addToHistory, type GameRecord } from "../src/session/history.js";
 import { Vault } from "../src/session/vault.js";
-import { type Command, compare, PENDU } from "./measure.js";
+import { type Command, compare, FRENCH_LIST, PENDU } from "./measure.js";
 
 const BSD_HANGMAN = "/usr/games/hangman";
-const FRENCH_LIST = "/usr/share/dict/french";
 const RECORDED_GAMES = 50_000;
 
 function record(index: number): GameRecord {

@@ -1,4 +1,5 @@
 import { LANGUAGES } from "../core/language.js";
+import { ACCENTS } from "../core/letters.js";
 import { isValidLives, MAX_LIVES } from "../core/rules.js";
 import { MAX_WORD_LENGTH } from "../core/word.js";
 import { DRAWINGS } from "../session/lesson.js";
@@ -62,7 +63,7 @@ export const FLAGS = {
   theme: ANY_TEXT,
   length: wholeNumber(1, MAX_WORD_LENGTH),
   lives: LIVES,
-  accents: oneOf(["fold", "strict"]),
+  accents: oneOf(ACCENTS),
   god: SWITCH,
   streak: SWITCH,
   seed: ANY_TEXT,

@@ -1,4 +1,5 @@
 import type { Language } from "../core/language.js";
+import { randomId } from "../session/random-id.js";
 import type { Services } from "../session/session.js";
 import { type OpenThinker, rememberLast } from "../session/subject.js";
 import { Vault } from "../session/vault.js";
@@ -24,10 +25,5 @@ export function openVault(language: Language): Vault {
 }
 
 export function makeServices(think: OpenThinker, vault?: Vault): Services {
-  return {
-    think: rememberLast(think),
-    vault,
-    now: () => new Date(),
-    randomId: () => Date.now().toString(36) + Math.random().toString(36).slice(2),
-  };
+  return { think: rememberLast(think), vault, now: () => new Date(), randomId };
 }

@@ -4,16 +4,16 @@ import { USAGE_TEXT, type UsageText } from "../text/usage.js";
 
 /** A wrong call or an unusable file. It is worded only once the language is known, and ends in exit 2. */
 export class UsageError extends Error {
-  readonly #describe: (text: UsageText, language: Language) => string;
+  readonly #describe: (text: UsageText) => string;
 
-  constructor(describe: (text: UsageText, language: Language) => string) {
+  constructor(describe: (text: UsageText) => string) {
     super("wrong call");
     this.#describe = describe;
   }
 
   /** It may quote what the user gave, so it is made safe to print. */
   sentence(language: Language): string {
-    return printable(this.#describe(USAGE_TEXT[language], language));
+    return printable(this.#describe(USAGE_TEXT[language]));
   }
 }
 

@@ -1,6 +1,8 @@
 /** With `fold`, E also reveals é è ê ë. With `strict`, each accented letter is a guess of its own. */
 export type Accents = "fold" | "strict";
 
+export const ACCENTS: readonly Accents[] = ["fold", "strict"];
+
 export const ALPHABET: readonly string[] = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
 
 const FRENCH_ACCENTED_LETTERS: readonly string[] = [..."ÀÂÇÉÈÊËÎÏÔÙÛÜ"];

@@ -1,4 +1,4 @@
-import type { Accents } from "./letters.js";
+import { ACCENTS, type Accents } from "./letters.js";
 import { PenduError } from "./result.js";
 
 export const MAX_LIVES = 12;
@@ -19,7 +19,7 @@ export function makeRules({ lives = DEFAULT_LIVES, accents = "fold" }: Partial<R
   if (!isValidLives(lives)) {
     throw new PenduError("bad-lives", `lives must be a whole number from 1 to ${MAX_LIVES}, or null`);
   }
-  if (accents !== "fold" && accents !== "strict") {
+  if (!ACCENTS.includes(accents)) {
     throw new PenduError("bad-accents", 'accents must be "fold" or "strict"');
   }
   return { lives, accents };

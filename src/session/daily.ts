@@ -1,5 +1,4 @@
 import { resignBoard } from "../core/board.js";
-import { play } from "../core/game.js";
 import type { Language } from "../core/language.js";
 import { keyboard } from "../core/letters.js";
 import type { Rules } from "../core/rules.js";
@@ -8,7 +7,7 @@ import { type ReadWordFile, rowsOf } from "../words/files.js";
 import { daysBetween } from "./days.js";
 import type { Dealer } from "./dealers.js";
 import { loadAttempt } from "./history.js";
-import { gameOf, newRound, type Round } from "./round.js";
+import { newRound, type Round, replay } from "./round.js";
 import type { Session } from "./session.js";
 import type { Vault } from "./vault.js";
 
@@ -38,9 +37,7 @@ function dailyDealer(read: ReadWordFile, language: Language, day: string, vault?
       });
       const attempt = vault && (await loadAttempt(vault, language));
       if (attempt?.day !== day) return round;
-      const { board } = attempt.guesses
-        .split(" ")
-        .reduce((game, guess) => play(game, guess).game, gameOf(round));
+      const board = replay(round, attempt.guesses.split(" "));
       return { ...round, board: resignBoard(board), helped: attempt.helped };
     },
   };

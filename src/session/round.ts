@@ -1,5 +1,5 @@
-import { type Board, newBoard, type View } from "../core/board.js";
-import { fairHost, type Game, view } from "../core/game.js";
+import { type Board, newBoard, rewind, type View } from "../core/board.js";
+import { fairHost, type Game, play, view } from "../core/game.js";
 import type { Language } from "../core/language.js";
 import { openingOf } from "../core/pattern.js";
 import type { Rules } from "../core/rules.js";
@@ -50,6 +50,12 @@ export function newRound(rules: Rules, setting: Omit<Round, "board">): Round {
 
 export function gameOf({ board, entry }: Round): Game {
   return { board, host: fairHost(entry) };
+}
+
+/** The board that these guesses make, played from the start against the round's word. */
+export function replay(round: Round, guesses: readonly string[]): Board {
+  const start = gameOf({ ...round, board: rewind(round.board, 0) });
+  return guesses.reduce((game, guess) => play(game, guess).game, start).board;
 }
 
 export function viewRound(round: Round): RoundView {

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import type { Board } from "../core/board.js";
 import { LANGUAGES } from "../core/language.js";
+import { ACCENTS } from "../core/letters.js";
 import { isValidLives } from "../core/rules.js";
 import { parseWord, printable } from "../core/word.js";
 import { DRAWINGS } from "./lesson.js";
@@ -25,7 +26,7 @@ export const entryFields = { word, article: v.optional(text), clue: v.optional(t
 
 export const ruleFields = {
   lives: v.pipe(v.nullable(v.number()), v.check(isValidLives)),
-  accents: v.picklist(["fold", "strict"]),
+  accents: v.picklist(ACCENTS),
 };
 
 export const lessonOptions = v.object({

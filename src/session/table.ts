@@ -1,11 +1,9 @@
 import * as v from "valibot";
-import { rewind } from "../core/board.js";
-import { play } from "../core/game.js";
 import { openingOf } from "../core/pattern.js";
 import { newSeries, type Series } from "../core/series.js";
 import { LEVELS } from "../words/files.js";
 import { PARTS_OF_SPEECH } from "../words/levels.js";
-import { gameOf, MODES, type Round } from "./round.js";
+import { MODES, type Round, replay } from "./round.js";
 import * as schemas from "./schemas.js";
 import type { Format } from "./vault.js";
 
@@ -33,11 +31,10 @@ export function newTable(seed: string, only?: readonly string[]): Table {
 /** Whether the saved answers are those that the saved word gives. */
 function isTruthful(round: Round): boolean {
   const { board, entry } = round;
-  let game = gameOf({ ...round, board: rewind(board, 0) });
-  for (const { guess } of board.turns) game = play(game, guess).game;
+  const guesses = board.turns.map(({ guess }) => guess);
   return (
     board.opening === openingOf(entry.word) &&
-    JSON.stringify(game.board.turns) === JSON.stringify(board.turns)
+    JSON.stringify(replay(round, guesses).turns) === JSON.stringify(board.turns)
   );
 }
 

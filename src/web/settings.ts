@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import type { Language } from "../core/language.js";
 import { DEFAULT_LIVES, type Rules } from "../core/rules.js";
-import { DEFAULT_LESSON_OPTIONS, DRAWINGS, type Drawing } from "../session/lesson.js";
+import { DEFAULT_LESSON_OPTIONS, DRAWINGS, type Drawing, type LessonOptions } from "../session/lesson.js";
 import * as schemas from "../session/schemas.js";
 import type { Format } from "../session/vault.js";
 import { LEVELS, type Level } from "../words/files.js";
@@ -56,4 +56,9 @@ export const SETTINGS_FORMAT: Format<Settings> = {
 
 export function rulesOf({ lives, accents }: Settings): Rules {
   return { lives, accents };
+}
+
+/** For a lesson that a player makes: their own rules and drawing. */
+export function lessonOptionsOf(settings: Settings): LessonOptions {
+  return { ...DEFAULT_LESSON_OPTIONS, ...rulesOf(settings), drawing: settings.drawing };
 }

@@ -1,6 +1,7 @@
 import { type ComponentChildren, type JSX, render } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Language } from "../core/language.js";
+import { randomId } from "../session/random-id.js";
 import type { OpenThinker } from "../session/subject.js";
 import { type Notice, Vault } from "../session/vault.js";
 import { GAME_TEXT } from "../text/game.js";
@@ -30,8 +31,7 @@ export async function mount(content: ComponentChildren, think?: OpenThinker): Pr
     vault,
     think: think ?? (() => Promise.reject(new Error("this page has no solver"))),
     now: () => new Date(),
-    // `crypto.randomUUID` does not exist over plain HTTP.
-    randomId: () => Date.now().toString(36) + Math.random().toString(36).slice(2),
+    randomId,
   };
   let settings: Settings | undefined;
 

@@ -21,7 +21,7 @@ export function WordTable({ entries, group, onChange }: TableProps): JSX.Element
   const game = useText(GAME_TEXT);
   const isVisible = (entry: SavedEntry): boolean => group === undefined || entry.group === group;
   const indices = useMemo(
-    () => [...entries.keys()].filter((index) => group === undefined || entries[index]?.group === group),
+    () => [...entries.keys()].filter((index) => isVisible(entries[index] as SavedEntry)),
     [entries, group],
   );
   const [shown, more] = useRows(indices);

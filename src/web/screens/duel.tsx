@@ -3,14 +3,14 @@ import { useState } from "preact/hooks";
 import { type Entry, parseWord, printable } from "../../core/word.js";
 import { MAX_CLUE_LENGTH, maskWord } from "../../lists/entry.js";
 import { wordDealer } from "../../session/dealers.js";
-import { DEFAULT_LESSON_OPTIONS, type Lesson } from "../../session/lesson.js";
+import type { Lesson } from "../../session/lesson.js";
 import { GAME_TEXT } from "../../text/game.js";
 import { MODES_TEXT } from "../../text/page-modes.js";
 import { usePage, useText } from "../context.js";
 import { Game } from "../game/game.js";
 import { useSession } from "../game/use-session.js";
 import { ShareDialog } from "../lists/share-dialog.js";
-import { rulesOf } from "../settings.js";
+import { lessonOptionsOf, rulesOf } from "../settings.js";
 import { Button } from "../ui/button.js";
 import { Checkbox, Form, Problem, TextField } from "../ui/fields.js";
 import { Sheet } from "../ui/sheet.js";
@@ -53,12 +53,11 @@ function SecretForm({ onPlay }: { onPlay: (entry: Entry) => void }): JSX.Element
   }
 
   function makeLink(entry: Entry): void {
-    const options = { ...DEFAULT_LESSON_OPTIONS, ...rulesOf(settings), drawing: settings.drawing };
     setShared({
       title: text.menu.duel.name,
       language: settings.language,
       entries: [entry],
-      options,
+      options: lessonOptionsOf(settings),
       duel: true,
     });
   }

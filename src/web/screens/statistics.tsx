@@ -5,14 +5,13 @@ import type { Entry } from "../../core/word.js";
 import { exportBackup, importBackup, MAX_BACKUP_BYTES } from "../../session/backup.js";
 import { dayOf } from "../../session/days.js";
 import { loadHistory } from "../../session/history.js";
-import { DEFAULT_LESSON_OPTIONS } from "../../session/lesson.js";
 import { FIGURES, SPECIAL_KINDS, type Statistics, statisticsOf } from "../../session/statistics.js";
 import { makeFragment } from "../../share/link.js";
 import { GAME_TEXT } from "../../text/game.js";
 import { missesLabel, STATISTICS_TEXT } from "../../text/statistics.js";
 import { usePage, useText } from "../context.js";
 import { download } from "../platform/hand-over.js";
-import { rulesOf } from "../settings.js";
+import { lessonOptionsOf } from "../settings.js";
 import { Button } from "../ui/button.js";
 import { ColumnChart } from "../ui/charts.js";
 import { ConfirmButton } from "../ui/dialog.js";
@@ -82,12 +81,7 @@ function Figures({ statistics }: { statistics: Statistics }): JSX.Element {
 function MissedWords({ entries }: { entries: readonly Entry[] }): JSX.Element {
   const { settings, language } = usePage();
   const text = useText(STATISTICS_TEXT);
-  const options = {
-    ...DEFAULT_LESSON_OPTIONS,
-    ...rulesOf(settings),
-    drawing: settings.drawing,
-    shuffled: true,
-  };
+  const options = { ...lessonOptionsOf(settings), shuffled: true };
   const fragment = makeFragment({ title: text.practice, language, entries, options });
   return (
     <Card title={text.missedWords}>

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { PAGE_TEXT } from "../../text/page.js";
 import { useText } from "../context.js";
+import { Button } from "./button.js";
 import type { Task } from "./use-task.js";
 
 /** A failure with its retry, or a sign of life that appears only if the wait lasts. */
@@ -10,9 +11,7 @@ export function TaskStatus({ task }: { task: Task }): JSX.Element | null {
   return (
     <div class="notice" role="alert">
       <p>{text.downloadFailed}</p>
-      <button type="button" class="button" onClick={task.retry}>
-        {text.retry}
-      </button>
+      <Button onClick={task.retry}>{text.retry}</Button>
     </div>
   );
 }
