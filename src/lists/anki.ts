@@ -1,6 +1,6 @@
 import { readCsv } from "./csv.js";
-import { nameColumns } from "./header.js";
 import { htmlToText } from "./html.js";
+import { nameColumns } from "./layout.js";
 import { MAX_COLUMNS, RowCollector } from "./limits.js";
 import { firstLines, linesOf } from "./lines.js";
 import type { Sheet } from "./sheet.js";

@@ -21,6 +21,11 @@ it("reads back a row that has the words of the header", async () => {
   expect((await loadList(writeCsv(entries, "fr"))).entries).toEqual(entries);
 });
 
+it("reads back words that look like headings", async () => {
+  const entries = [{ word: "Semaine 2" }, { word: "mots de la semaine", article: "les" }, { word: "# chat" }];
+  expect((await loadList(writeCsv(entries, "fr"))).entries).toEqual(entries);
+});
+
 it("reads back the same entries in either language", async () => {
   const cell = fc.oneof(awkwardText, fc.constantFrom("", "nom", "1", "Semaine 2"));
   const rows = fc.array(fc.record({ line: fc.constant(1), cells: fc.tuple(awkwardText, cell, cell) }));

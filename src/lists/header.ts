@@ -1,11 +1,9 @@
-import { printable } from "../core/word.js";
-import { countWords, isCode, isPartOfSpeech, startsLikeHeading } from "./cell.js";
-import { RowCollector } from "./limits.js";
+import { countWords, isCode, isPartOfSpeech } from "./cell.js";
 import { parseColumnName } from "./names.js";
 import { shareOf } from "./sample.js";
-import type { Row, Sheet } from "./sheet.js";
+import type { Row } from "./sheet.js";
 
-interface Header {
+export interface Header {
   /** Its place among the rows. */
   readonly index: number;
   /** False when it might be a row of words. */
@@ -16,33 +14,6 @@ const MAX_ROWS_ABOVE_HEADER = 10;
 const ROWS_COMPARED = 20;
 /** « mot » and « indice » suggest a header even alone. Further down their ranks, « réponse » does not. */
 const USUAL_NAMES = 4;
-const MAX_LABEL_LENGTH = 120;
-
-/** Tells the title, the header and the headings of a table from its data. */
-export function toSheet(rows: readonly Row[], { sureHeaderOnly = false } = {}): Sheet {
-  const header = findHeader(rows);
-  if (!header || (sureHeaderOnly && !header.isSure)) return toSheetWithoutHeader(rows);
-  const above = rows.slice(0, header.index);
-  const data = rows.slice(header.index + 1);
-  const names = rows[header.index]?.cells ?? [];
-  const headings = header.isSure ? above.slice(1) : rows.slice(0, header.index + 1);
-  return {
-    ...(above[0] && { title: labelOf(above[0]) }),
-    columns: nameColumns(names, data),
-    rows: data,
-    ...(headings.length > 0 && { headings }),
-  };
-}
-
-/** The names, fit to print, then `""` as far as the widest row. */
-export function nameColumns(names: readonly string[], rows: readonly Row[]): string[] {
-  const width = rows.reduce((widest, row) => Math.max(widest, row.cells.length), names.length);
-  return Array.from({ length: width }, (_, column) => toLabel(names[column] ?? ""));
-}
-
-export function toLabel(text: string): string {
-  return printable(text.slice(0, MAX_LABEL_LENGTH));
-}
 
 /** A header has two cells or more, so the first word of a plain list is never taken for one. */
 export function findHeader(rows: readonly Row[]): Header | undefined {
@@ -94,49 +65,6 @@ function mayBeHeader({ cells }: Row, below: readonly Row[]): boolean {
   });
 }
 
-/** One heading is the title. Several are sections, and each gives its name to the rows below it. */
-function toSheetWithoutHeader(rows: readonly Row[]): Sheet {
-  const headings = rows.filter((row, index) => isHeading(row) || (index === 0 && isSetApart(row, rows[1])));
-  const [first] = headings;
-  if (!first || headings.length === rows.length) return { columns: nameColumns([], rows), rows };
-
-  const isAside = new Set(headings);
-  const data = rows.filter((row) => !isAside.has(row));
-  const hasTitle = first === rows[0] && (headings.length === 1 || headings[1] === rows[1]);
-  const sheet = { ...(hasTitle && { title: labelOf(first) }), columns: nameColumns([], data), headings };
-  if (headings.every((row, index) => row === rows[index])) return { ...sheet, rows: data };
-
-  const collector = new RowCollector();
-  let section = "";
-  for (const row of rows) {
-    if (isAside.has(row)) section = labelOf(row);
-    else collector.add(row.line, [...sheet.columns.map((_, column) => row.cells[column]), section]);
-  }
-  return {
-    ...sheet,
-    columns: [...sheet.columns, ""],
-    rows: collector.take(),
-    sectionColumn: sheet.columns.length,
-  };
-}
-
-function isHeading({ cells }: Row): boolean {
-  const first = cells[0] ?? "";
-  return cells.length === 1 && (first.endsWith(":") || startsLikeHeading(first));
-}
-
-/** A first line is a title on two signs of three: it is long, a blank line follows, a table follows. */
-function isSetApart(row: Row, next: Row | undefined): boolean {
-  const [text = "", other] = filledCells(row);
-  if (!next || other !== undefined) return false;
-  const signs = [countWords(text) > 3, next.line > row.line + 1, filledCells(next).length > 1];
-  return signs.filter(Boolean).length > 1;
-}
-
-function labelOf(row: Row): string {
-  return toLabel(filledCells(row).join(" ")).replace(/^#+ | ?:$/g, "");
-}
-
-function filledCells({ cells }: Row): string[] {
+export function filledCells({ cells }: Row): string[] {
   return cells.filter(Boolean);
 }

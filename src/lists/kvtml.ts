@@ -1,4 +1,4 @@
-import { toLabel } from "./header.js";
+import { toLabel } from "./layout.js";
 import { Refusal, RowCollector } from "./limits.js";
 import type { Row, Sheet } from "./sheet.js";
 import { walkXml, type XmlElement } from "./xml.js";

@@ -1,5 +1,5 @@
-import { toLabel } from "./header.js";
 import { htmlToText } from "./html.js";
+import { toLabel } from "./layout.js";
 import { RowCollector } from "./limits.js";
 import type { Sheet } from "./sheet.js";
 import { walkXml } from "./xml.js";

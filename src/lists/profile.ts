@@ -51,7 +51,8 @@ export function profileColumns({ columns, rows, sectionColumn }: Sheet): Profile
     return {
       index,
       role: isSection ? "group" : name?.role,
-      rank: name?.rank ?? 0,
+      // A column of weeks that the user filled in says more than the headings between rows.
+      rank: index === sectionColumn ? Number.MAX_SAFE_INTEGER : (name?.rank ?? 0),
       namedLanguage: name?.language,
       language: name?.language ?? guessSpelling(cells),
       isOtherScript: shareOf(cells, (cell) => !/\p{Script=Latin}/u.test(cell)) > 0.5,

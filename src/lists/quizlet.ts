@@ -1,4 +1,4 @@
-import { nameColumns } from "./header.js";
+import { nameColumns } from "./layout.js";
 import { RowCollector } from "./limits.js";
 import { linesOf } from "./lines.js";
 import { shareOf } from "./sample.js";

@@ -1,4 +1,4 @@
-import { toLabel, toSheet } from "./header.js";
+import { toLabel, toSheet } from "./layout.js";
 import { RowCollector } from "./limits.js";
 import type { Row, Sheet } from "./sheet.js";
 

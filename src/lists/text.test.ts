@@ -129,6 +129,34 @@ describe("tables", () => {
     await expectRows(text, PAIRS);
   });
 
+  it.each([
+    ["mot;indice\nSemaine 1\nchat;miaule\nSemaine 2;\nloup;hurle", [2, 4], undefined],
+    ["Semaine 1\nmot;indice\nchat;miaule\n\nSemaine 2\nMot;Indice\nloup;hurle", [1, 5, 6], undefined],
+    ["CE1\nSemaine 1\nmot;indice\nchat;miaule\nSemaine 2 :\nloup;hurle", [2, 5], "CE1"],
+    [
+      "Mots de la dictée\nmot;indice\nSemaine 1\nchat;miaule\nSemaine 2\nloup;hurle",
+      [3, 5],
+      "Mots de la dictée",
+    ],
+    ["semaine;mot;indice\nSemaine 1\n;chat;miaule\nSemaine 2\n;loup;hurle", [2, 4], undefined],
+  ])("makes groups of the sections under the header of %j", async (text, lines, title) => {
+    const { sheet, skipped } = await expectRows(text, ["chat|miaule|Semaine 1", "loup|hurle|Semaine 2"]);
+    expect(skipped).toMatchObject(lines.map((line) => ({ line, reason: "heading" })));
+    expect(sheet.title).toBe(title);
+  });
+
+  it("prefers a column of groups to the headings between rows", async () => {
+    await expectRows("tags;mot\nA;chat\nSemaine 2\nB;loup", ["chat||A", "loup||B"]);
+  });
+
+  it("sets aside a header that comes again after a blank line", async () => {
+    const { skipped } = await expectRows("mot;indice\nchat;miaule\n\nmot;indice\nloup;hurle", [
+      "chat|miaule",
+      "loup|hurle",
+    ]);
+    expect(skipped).toEqual([{ line: 4, text: "mot indice", reason: "heading" }]);
+  });
+
   it("counts the lines inside quoted cells", async () => {
     const { skipped } = await loadList('mot;indice\nchat;"a\nb"\n\n123;c');
     expect(skipped).toEqual([{ line: 5, text: "123", reason: "no-letter" }]);

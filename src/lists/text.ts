@@ -1,7 +1,8 @@
 import { bareWord, countWords, isCode, isPartOfSpeech } from "./cell.js";
 import { previewRows, readCsv } from "./csv.js";
-import { findHeader, toSheet } from "./header.js";
+import { findHeader } from "./header.js";
 import { isHunspell, readHunspell } from "./hunspell.js";
+import { toSheet } from "./layout.js";
 import { RowCollector } from "./limits.js";
 import { firstLines } from "./lines.js";
 import { parseColumnName } from "./names.js";

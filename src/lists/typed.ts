@@ -1,5 +1,5 @@
 import { bareWord, countWords, startsLikeHeading } from "./cell.js";
-import { toSheet } from "./header.js";
+import { toSheet } from "./layout.js";
 import { RowCollector } from "./limits.js";
 import { firstLines, linesOf } from "./lines.js";
 import { shareOf } from "./sample.js";
