@@ -1,4 +1,4 @@
-import { cellsOf, isLetter, lettersOf } from "./letters.js";
+import { capitals, cellsOf, isLetter, lettersOf } from "./letters.js";
 import { fail, ok, type Result } from "./result.js";
 
 export const MAX_WORD_LENGTH = 60;
@@ -15,7 +15,7 @@ export interface Entry {
   readonly theme?: string;
 }
 
-const PLAIN_WORD = /^[A-Za-zà-öø-ÿœ]+$/;
+const PLAIN_WORD = /^[a-zà-öø-ÿœ]+$/i;
 const CONTROL_CHARACTERS = /[\p{Cc}\p{Cs}]/gu;
 const INVISIBLE_CHARACTERS = /\p{Cf}/gu;
 
@@ -28,14 +28,24 @@ export function printable(text: string): string {
   return tidy(tidy(text).replace(CONTROL_CHARACTERS, ""));
 }
 
+/** Letters alone, with nothing to clean. Nearly every word of a long list takes this short cut. */
+export function isPlainWord(text: string): boolean {
+  return text.length <= MAX_WORD_LENGTH && PLAIN_WORD.test(text);
+}
+
 /** The clean spelling of a word, or why it cannot be played. */
 export function parseWord(text: string): Result<string, WordProblem> {
-  // Nearly every word of a long list stops here.
-  if (text.length <= MAX_WORD_LENGTH && PLAIN_WORD.test(text)) return ok(text);
+  if (isPlainWord(text)) return ok(text);
   const word = tidy(text.replaceAll("_", " "));
   if (word.search(CONTROL_CHARACTERS) >= 0) return fail("control-character");
   if (word.length > MAX_WORD_LENGTH && [...word].length > MAX_WORD_LENGTH) return fail("too-long");
   return cellsOf(word).some(isLetter) ? ok(word) : fail("no-letter");
+}
+
+/** Equal for « Cœur » and « coeur », but not for « côte » and « côté ». */
+export function spellingKey(word: string): string {
+  const lower = word.toLowerCase();
+  return /[œæß’]/.test(lower) ? capitals(lower).toLowerCase().replaceAll("’", "'") : lower;
 }
 
 /** The number of blanks: « cœur » has 5 and « arc-en-ciel » 9. */

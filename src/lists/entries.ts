@@ -1,5 +1,5 @@
 import { capitals } from "../core/letters.js";
-import { type Entry, printable, type WordProblem } from "../core/word.js";
+import { type Entry, printable, spellingKey, type WordProblem } from "../core/word.js";
 import type { Columns } from "./columns.js";
 import { firstFormOf, parseEntry } from "./entry.js";
 import type { Row, Sheet } from "./sheet.js";
@@ -64,12 +64,6 @@ export function extractEntries(
     else entries.push(group ? { ...parsed.value, group } : parsed.value);
   }
   return { entries, skipped: skipped.sort((first, second) => first.line - second.line), severalForms };
-}
-
-/** Equal for « Cœur » and « coeur », but not for « côte » and « côté ». */
-function spellingKey(word: string): string {
-  const lower = word.toLowerCase();
-  return /[œæß’]/.test(lower) ? capitals(lower).toLowerCase().replaceAll("’", "'") : lower;
 }
 
 function rowsWhere(rows: readonly Row[], column: number, value: string): Row[] {

@@ -1,6 +1,13 @@
 import { capitals } from "../core/letters.js";
 import { fail, ok, type Result } from "../core/result.js";
-import { type Entry, MAX_WORD_LENGTH, parseWord, printable, type WordProblem } from "../core/word.js";
+import {
+  type Entry,
+  isPlainWord,
+  MAX_WORD_LENGTH,
+  parseWord,
+  printable,
+  type WordProblem,
+} from "../core/word.js";
 
 export const MAX_CLUE_LENGTH = 300;
 
@@ -21,15 +28,12 @@ const NOTE = /\([^()]*\)|\[[^[\]]*\]|\{[^{}]*\}/g;
 const QUOTED = /^["«“]([^"«»“”]*)["»”]$/;
 const LOOSE_PUNCTUATION = /^[\s,;]+|(?<![\s,;:])[\s,;:]+$/g;
 const NEXT_FORMS = /[,;/].*\p{L}.*/u;
-const LETTERS_ONLY = /^[a-zà-öø-ÿœ]+$/i;
 const LETTER_RUN = /[\p{L}\p{M}]+/gu;
 
 /** One row: the word without its article and notes, and a clue that does not give it away. Idempotent. */
 export function parseEntry(wordText: string, clueText = ""): Result<Entry, WordProblem> {
   if (isOverlong(wordText)) return fail("too-long");
-  // Nearly every line of a dictionary takes this short cut.
-  if (!clueText && wordText.length <= MAX_WORD_LENGTH && LETTERS_ONLY.test(wordText))
-    return ok({ word: wordText });
+  if (!clueText && isPlainWord(wordText)) return ok({ word: wordText });
   const [article, rest] = splitWord(wordText);
   const parsed = parseWord(rest);
   if (!parsed.ok) return parsed;

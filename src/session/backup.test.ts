@@ -3,7 +3,7 @@ import { memoryVault } from "../../tests/doubles.js";
 import { exportBackup, importBackup } from "./backup.js";
 import { addToHistory, loadHistory } from "./history.js";
 import { DEFAULT_LESSON_OPTIONS } from "./lesson.js";
-import { lessonOf, loadList, loadLists, removeList, saveList } from "./saved-lists.js";
+import { isDuplicate, lessonOf, loadList, loadLists, removeList, saveList } from "./saved-lists.js";
 
 const record = (id, at) => ({
   id,
@@ -74,5 +74,25 @@ test("a lesson has the ticked words of the chosen group, once each", () => {
   expect([words(undefined), words("2")]).toEqual([
     ["un", "trois"],
     ["Un", "trois"],
+  ]);
+});
+
+test("a list tells its duplicates as the import does", () => {
+  const words = ["cœur", "côte", "côté", "Coeur", "aujourd'hui", "aujourd’hui"];
+  const entries = [...words.map((word) => ({ word })), { word: "côte", group: "2" }];
+  expect(entries.map((_, index) => isDuplicate(entries, index))).toEqual([
+    true,
+    false,
+    false,
+    true,
+    true,
+    true,
+    false,
+  ]);
+  expect(lessonOf({ ...list("x"), entries }).entries.map(({ word }) => word)).toEqual([
+    "cœur",
+    "côte",
+    "côté",
+    "aujourd'hui",
   ]);
 });

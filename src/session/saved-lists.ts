@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import type { Language } from "../core/language.js";
+import { spellingKey } from "../core/word.js";
 import type { ListEntry } from "../lists/entries.js";
 import type { Lesson, LessonOptions } from "./lesson.js";
 import * as schemas from "./schemas.js";
@@ -58,12 +59,21 @@ export function removeList(vault: Vault, id: string): Promise<boolean> {
   return vault.remove(listKey(id));
 }
 
+/** Whether the word at `index` is elsewhere in its group too. */
+export function isDuplicate(entries: readonly SavedEntry[], index: number): boolean {
+  const { word, group } = entries[index] as SavedEntry;
+  const key = spellingKey(word);
+  return entries.some(
+    (other, at) => at !== index && other.group === group && spellingKey(other.word) === key,
+  );
+}
+
 /** The ticked words of the chosen group. A word that is in several groups comes once. */
 export function lessonOf({ title, language, entries, group, options }: SavedList): Lesson {
   const seen = new Set<string>();
   const chosen = entries.filter((entry) => {
     if (entry.unticked || (group !== undefined && entry.group !== group)) return false;
-    const key = entry.word.toLowerCase();
+    const key = spellingKey(entry.word);
     return !seen.has(key) && seen.add(key);
   });
   return {

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { withArticle } from "../../core/word.js";
 import { parseEntry } from "../../lists/entry.js";
-import type { SavedEntry } from "../../session/saved-lists.js";
+import { isDuplicate, type SavedEntry } from "../../session/saved-lists.js";
 import { GAME_TEXT } from "../../text/game.js";
 import { TEACHER_TEXT } from "../../text/page-lists.js";
 import { useText } from "../context.js";
@@ -37,11 +37,9 @@ export function WordTable({ entries, group, onChange }: TableProps): JSX.Element
       group: entries[index]?.group ?? group,
       unticked: entries[index]?.unticked,
     };
-    const word = entry.word.toLowerCase();
-    const isTwin = (other: SavedEntry, at: number): boolean =>
-      at !== index && other.group === entry.group && other.word.toLowerCase() === word;
-    if (entries.some(isTwin)) return text.duplicate;
-    onChange(entries.toSpliced(index, 1, entry));
+    const edited = entries.toSpliced(index, 1, entry);
+    if (isDuplicate(edited, index)) return text.duplicate;
+    onChange(edited);
     return "";
   }
 
