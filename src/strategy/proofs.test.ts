@@ -24,6 +24,11 @@ describe("the search for proofs", () => {
     expect(proofsIn(["AAAA", "BBBB", "CCCC"], 2)).toEqual([["AAAA", "BBBB", "CCCC"]]);
   });
 
+  it("takes all together as many words as minimax can", () => {
+    const words = strangers.slice(0, MAX_MINIMAX_WORDS);
+    expect(proofsIn(words, 2)).toEqual([words]);
+  });
+
   it.each(["_APIN", "LAPI_", "_A_IN", "_A_I_"])("picks the words like %s out of many", (form) => {
     const alike = spell(form, "BCD");
     expect(proofsIn([...strangers, ...alike], 2)).toEqual([alike]);
@@ -40,6 +45,15 @@ describe("the search for proofs", () => {
     const words = [...strangers, ...spell("_APIN", "LST"), ...spell("BOU_E", "CDL")];
     expect(proofsIn(words, 2, 2, 0)).toEqual([]);
     expect(proofsIn(words, 2, 2, words.length)).toHaveLength(2);
+  });
+
+  it("spends its budget on the sets that prove nothing too", () => {
+    // Every key of these words is a hit, so they force no miss.
+    const decoys = spell("_APIN", "APIN");
+    const words = [...strangers, ...decoys, ...spell("_OULE", "BCF")];
+    const toReadOnce = words.length + decoys.join("").length;
+    expect(proofsIn(words, 2, 1, toReadOnce)).toEqual([]);
+    expect(proofsIn(words, 2, 1)).toEqual([spell("_OULE", "BCF")]);
   });
 
   it("keeps the closest words of a set too large for minimax", () => {

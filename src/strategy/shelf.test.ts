@@ -1,0 +1,70 @@
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { keyOf, lettersOf } from "../core/letters.js";
+import { parseWord } from "../core/word.js";
+import { createLexicon, shelfOf } from "./lexicon.js";
+import { isPlain, MISS, quickLetters } from "./shelf.js";
+
+const word = fc.string({ unit: fc.constantFrom(..."aeéèbÿ"), minLength: 4, maxLength: 4 });
+// More than 32 words, so that a bit set needs several numbers.
+const shelves = fc
+  .array(word, { minLength: 1, maxLength: 70, size: "max" })
+  .map((words) => shelfOf(createLexicon(words), "____"));
+
+/** What a guess of `key` shows in each blank. */
+const shownBy = (key: string, word: string) =>
+  lettersOf(word).map((letter) => (keyOf(letter, "fold") === key ? letter : ""));
+
+describe("a plain word", () => {
+  it("is any usual word, which spares a dictionary the slow path", () => {
+    expect(["élève", "ÇA", "cœur", "straße", "a-b", "a".repeat(61)].filter(isPlain)).toEqual(["élève", "ÇA"]);
+  });
+
+  it("is read as the slow path would read it", () => {
+    const characters = Array.from({ length: 0x250 }, (_, code) => String.fromCharCode(code));
+    for (const text of characters.map((character) => `a${character}`).filter(isPlain)) {
+      expect(parseWord(text)).toEqual({ ok: true, value: text });
+      expect([...quickLetters(text)]).toEqual(lettersOf(text));
+    }
+  });
+});
+
+describe("a shelf", () => {
+  it("gives two words one answer exactly when they show the same", () => {
+    fc.assert(
+      fc.property(shelves, (shelf) => {
+        for (const [key, name] of shelf.keys.entries()) {
+          const answers = [MISS, ...shelf.answersTo(key)];
+          const shown = [",,,", ...shelf.words.map((word) => shownBy(name, word).join())];
+          expect(answers.map((answer) => answers.indexOf(answer))).toEqual(
+            shown.map((one) => shown.indexOf(one)),
+          );
+        }
+      }),
+    );
+  });
+
+  it("knows the words that hold a key, in one blank or in any", () => {
+    fc.assert(
+      fc.property(shelves, (shelf) => {
+        for (const [key, name] of shelf.keys.entries()) {
+          for (const blank of [undefined, 0, 1, 2, 3]) {
+            const bits = shelf.holders(key, blank);
+            const holds = (word: string) =>
+              shownBy(name, word).some((letter, at) => letter && at === (blank ?? at));
+            expect(shelf.words.filter((_, row) => bits[row >> 5] & (1 << (row % 32)))).toEqual(
+              shelf.words.filter(holds),
+            );
+          }
+        }
+      }),
+      { numRuns: 30 },
+    );
+  });
+
+  it("has no accent among its letters when a person points at places", () => {
+    const shelf = shelfOf(createLexicon(["été", "ère"], { lettersOnly: true }), "___");
+    const letters = [...shelf.letterNumbers.keys()];
+    expect(Array.from(shelf.letterGrid, (letter) => letters[letter]).join("")).toBe("ETEERE");
+  });
+});
