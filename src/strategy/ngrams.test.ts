@@ -1,3 +1,4 @@
+import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { readQuestion } from "./candidates.js";
 import { createLexicon } from "./lexicon.js";
@@ -35,9 +36,35 @@ describe("n-grams", () => {
     ["the end of the word", "ba ca", "YYYY_", "A", "B"],
     ["a letter four places before", "axxxb cxxxd", "CXXX_", "D", "B"],
     ["a letter four places after", "axxxb cxxxd", "_XXXD", "C", "A"],
+    ["a letter beyond another blank", "axb cxd", "C__", "D", "B"],
+    ["the letters before, when those after fit no word", "axxxb cxxxd", "CXXX_C", "D", "B"],
+    ["the letters after, when those before fit no word", "axxxb cxxxd", "D_XXXD", "C", "A"],
   ])("go by %s", (_, list, pattern, likely, unlikely) => {
     const chanceOf = chancesOn(often(list), pattern);
     expect(chanceOf(likely)).toBeGreaterThan(2 * chanceOf(unlikely));
+  });
+
+  it.each(["", "o", "oo", "ooo"])("weigh both sides together, across %j", (gap) => {
+    // Either side alone leaves X and Y even.
+    const spread = (word: string) => [...word].join(gap);
+    const chanceOf = chancesOn(often("axb ayd cyb cxd").map(spread), spread("a_b").toUpperCase());
+    expect(chanceOf("X")).toBeGreaterThan(2 * chanceOf("Y"));
+  });
+
+  it("do not narrow a context that they have seldom seen", () => {
+    const chanceOf = chancesOn(["axb", "cxd", ...often("ooo")], "CX_");
+    expect(chanceOf("D")).toBeCloseTo(chanceOf("B"));
+  });
+
+  it("answer the same whatever was asked before", () => {
+    const lexicon = createLexicon(fc.sample(fc.stringMatching(/^[a-f]{3,6}$/), 300));
+    const used = new Ngrams(lexicon);
+    fc.assert(
+      fc.property(fc.stringMatching(/^[A-D_]{0,4}_[A-D_]{0,4}$/), (pattern) => {
+        const facts = readQuestion(lexicon, { pattern });
+        expect(used.chances(facts)("E")).toBe(new Ngrams(lexicon).chances(facts)("E"));
+      }),
+    );
   });
 
   it("read no more neighbours than they are told", () => {
