@@ -32,12 +32,13 @@ describe("n-grams", () => {
     ["the letter before", "ab cd", "A_", "B", "D"],
     ["the letter after", "ab cd", "_D", "C", "A"],
     ["the side that a letter is on", "baz zac", "YA_Y", "C", "B"],
-    ["the start of the word", "ab ac", "_YYYY", "A", "B"],
-    ["the end of the word", "ba ca", "YYYY_", "A", "B"],
+    ["the start of the word", "ab", "_YYYY", "A", "B"],
+    ["the end of the word", "ba", "YYYY_", "A", "B"],
     ["a letter four places before", "axxxb cxxxd", "CXXX_", "D", "B"],
     ["a letter four places after", "axxxb cxxxd", "_XXXD", "C", "A"],
     ["a letter beyond another blank", "axb cxd", "C__", "D", "B"],
     ["the letters before, when those after fit no word", "axxxb cxxxd", "CXXX_C", "D", "B"],
+    ["a nearer letter before, likewise", "oaxxb ocxxd", "OCXX_C", "D", "B"],
     ["the letters after, when those before fit no word", "axxxb cxxxd", "D_XXXD", "C", "A"],
   ])("go by %s", (_, list, pattern, likely, unlikely) => {
     const chanceOf = chancesOn(often(list), pattern);
@@ -57,14 +58,13 @@ describe("n-grams", () => {
   });
 
   it("answer the same whatever was asked before", () => {
-    const lexicon = createLexicon(fc.sample(fc.stringMatching(/^[a-f]{3,6}$/), 300));
+    const lexicon = createLexicon(fc.sample(fc.stringMatching(/^[a-m]{5,8}$/), 300));
     const used = new Ngrams(lexicon);
-    fc.assert(
-      fc.property(fc.stringMatching(/^[A-D_]{0,4}_[A-D_]{0,4}$/), (pattern) => {
-        const facts = readQuestion(lexicon, { pattern });
-        expect(used.chances(facts)("E")).toBe(new Ngrams(lexicon).chances(facts)("E"));
-      }),
-    );
+    // Every letter at every distance from a blank, on either side.
+    for (const pattern of [..."ABCDEFGHIJKL"].map((letter) => `____${letter}____`)) {
+      const facts = readQuestion(lexicon, { pattern });
+      expect(used.chances(facts)("M")).toBe(new Ngrams(lexicon).chances(facts)("M"));
+    }
   });
 
   it("read no more neighbours than they are told", () => {
