@@ -11,6 +11,7 @@ const TITLE =
 const KIND_OF_WORDS =
   "(?:les )?(?:noms(?: communs| propres)?|verbes|adjectifs|adverbes|(?:mots[ -])?invariables|mots[ -]outils|nouns|verbs|adjectives|adverbs)(?= ?: ?(?:\\S+ )?\\S* ?(?:[,;]|$))";
 const HEADING = new RegExp(`^(?:# |(?:${SECTION}|${TITLE}|${KIND_OF_WORDS})(?!\\p{L}))`, "iu");
+const SPACES = /\p{Zs}+/gu;
 const MAX_TESTED_LENGTH = 200;
 
 export function isPartOfSpeech(cell: string): boolean {
@@ -24,7 +25,9 @@ export function isCode(cell: string): boolean {
 
 /** « Semaine 3 », « Mots de la dictée », « Noms : chat, chien », « # Animaux ». */
 export function startsLikeHeading(cell: string): boolean {
-  return cell.includes(" ") && HEADING.test(cell.slice(0, MAX_TESTED_LENGTH).normalize("NFC"));
+  // Word processors put a non-breaking space before a colon or a number.
+  if (cell.search(SPACES) < 0) return false;
+  return HEADING.test(cell.slice(0, MAX_TESTED_LENGTH).replace(SPACES, " ").normalize("NFC"));
 }
 
 /** The cell without its article and notes, or its start if it cannot be played. */

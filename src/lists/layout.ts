@@ -99,8 +99,9 @@ function without(rows: readonly Row[], unwanted: readonly Row[]): readonly Row[]
 }
 
 function isHeading({ cells }: Row): boolean {
-  const first = cells[0] ?? "";
-  return cells.length === 1 && (first.endsWith(":") || startsLikeHeading(first));
+  const last = cells.at(-1) ?? "";
+  const isAlone = cells.findIndex(Boolean) === cells.length - 1;
+  return isAlone && (last.endsWith(":") || startsLikeHeading(last));
 }
 
 /** A first line is a title on two signs of three: it is long, a blank line follows, a table follows. */

@@ -16,6 +16,9 @@ describe("typed lists", () => {
     WORDS.join("\n"),
     WORDS.join("\r"),
     `\uFEFF ${WORDS.join("\u00A0\r\n\r\n\t")}\n`,
+    ...["\u00A0", "\u00A0- ", "\u202F) "].map((gap) =>
+      WORDS.map((word, at) => at + 1 + gap + word).join("\n"),
+    ),
     WORDS.join(","),
     `${WORDS.join(", ")}.`,
     WORDS.join(" ; "),
@@ -107,6 +110,7 @@ describe("typed lists", () => {
   it.each([
     "Noms : un chat, un chien\nVerbes : courir",
     "Dictée 4\nNoms: un chat ; un chien\n\nVerbes: courir",
+    "Noms\u00A0: un chat, un chien\nVerbes\u202F: courir",
     "- Noms : un chat, un chien.\n- Verbes : courir",
   ])("makes groups of the kinds of words in %j", async (text) => {
     await expectRows(text, ["un chat||Noms", "un chien||Noms", "courir||Verbes"]);
@@ -138,6 +142,8 @@ describe("tables", () => {
       [3, 5],
       "Mots de la dictée",
     ],
+    [";mot;indice\n;Semaine 1\n;chat;miaule\n;Semaine 2\n;loup;hurle", [2, 4], undefined],
+    ["mot;indice\nSemaine\u00A01\nchat;miaule\nSemaine  2\nloup;hurle", [2, 4], undefined],
     ["semaine;mot;indice\nSemaine 1\n;chat;miaule\nSemaine 2\n;loup;hurle", [2, 4], undefined],
   ])("makes groups of the sections under the header of %j", async (text, lines, title) => {
     const { sheet, skipped } = await expectRows(text, ["chat|miaule|Semaine 1", "loup|hurle|Semaine 2"]);

@@ -7,8 +7,9 @@ import type { Row, Sheet } from "./sheet.js";
 
 /** Word's own bullets are private-use characters of the Symbol and Wingdings fonts. */
 const SYMBOL = "[•◦▪▫‣●○■□☐✓✔➢➤►·\\uF000-\\uF0FF]|[-–—*+](?: \\[[ x]\\])?(?=[^\\S\\n])";
-const MARKER = "[-–—*](?=\\p{L})|o\\t|\\(?\\d{1,4} ?(?:°\\)?|[.)/–-])(?!\\d)|\\(?[a-z][.)](?=[^\\S\\n])";
-const BARE_NUMBER = "\\d{1,4} ";
+const MARKER =
+  "[-–—*](?=\\p{L})|o\\t|\\(?\\d{1,4}\\p{Zs}?(?:°\\)?|[.)/–-])(?!\\d)|\\(?[a-z][.)](?=[^\\S\\n])";
+const BARE_NUMBER = "\\d{1,4}\\p{Zs}";
 
 const PAIR_SEPARATOR = /\t|\s[-–—]\s|\s:|:(?![/\d])|=>?|->|→/;
 const NOTE = /\([^()]*\)|\[[^[\]]*\]/g;
@@ -17,7 +18,7 @@ const RUN_SEPARATOR = /[,;\t|•]|\s[-–—/]\s/g;
 /** Removes bullets and numbering, and keeps every line in its place. */
 export function stripBullets(text: string): string {
   const lines = firstLines(text).filter((line) => !startsLikeHeading(line) && !line.trimEnd().endsWith(":"));
-  const numbers = lines.map((line) => /^\s*(\d+) /.exec(line)?.[1]).filter(Boolean);
+  const numbers = lines.map((line) => /^\s*(\d+)\p{Zs}/u.exec(line)?.[1]).filter(Boolean);
   // « 3 mousquetaires » keeps its number unless the lines count from 1, and « 3-D » unless most are numbered.
   const counted = numbers[0] === "1" && numbers[1] === "2" ? `|${BARE_NUMBER}` : "";
   const anyBullet = bulletPattern(`${SYMBOL}|${MARKER}${counted}`);
