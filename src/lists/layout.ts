@@ -98,16 +98,20 @@ function without(rows: readonly Row[], unwanted: readonly Row[]): readonly Row[]
   return isUnwanted.size > 0 ? rows.filter((row) => !isUnwanted.has(row)) : rows;
 }
 
-function isHeading({ cells }: Row): boolean {
-  const last = cells.at(-1) ?? "";
-  const isAlone = cells.findIndex(Boolean) === cells.length - 1;
-  return isAlone && (last.endsWith(":") || startsLikeHeading(last));
+/** The text of a row that has one filled cell, in whichever column. */
+function loneCell({ cells }: Row): string | undefined {
+  return cells.findIndex(Boolean) === cells.length - 1 ? cells.at(-1) : undefined;
+}
+
+function isHeading(row: Row): boolean {
+  const text = loneCell(row);
+  return text !== undefined && (text.endsWith(":") || startsLikeHeading(text));
 }
 
 /** A first line is a title on two signs of three: it is long, a blank line follows, a table follows. */
 function isSetApart(row: Row, next: Row | undefined): boolean {
-  const [text = "", other] = filledCells(row);
-  if (!next || other !== undefined) return false;
+  const text = loneCell(row);
+  if (!next || text === undefined) return false;
   const signs = [countWords(text) > 3, next.line > row.line + 1, filledCells(next).length > 1];
   return signs.filter(Boolean).length > 1;
 }

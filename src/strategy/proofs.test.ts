@@ -1,11 +1,11 @@
 import { describe, expect, it } from "vitest";
+import { shelfWith } from "../../tests/shelves.js";
 import { ALPHABET } from "../core/letters.js";
-import { createLexicon, shelfOf } from "./lexicon.js";
 import { MAX_MINIMAX_WORDS } from "./minimax.js";
 import { findProofs } from "./proofs.js";
 
 function proofsIn(words: string[], misses: number, count = 1, budget = 1_000_000): string[][] {
-  const shelf = shelfOf(createLexicon(words), "_".repeat(words[0].length));
+  const shelf = shelfWith(words);
   return findProofs(shelf, Int32Array.from(words.keys()), misses, count, budget).map((proof) =>
     Array.from(proof.words, (word) => shelf.spell(word)),
   );

@@ -1,9 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { createLexicon, shelfOf } from "./lexicon.js";
+import { shelfWith } from "../../tests/shelves.js";
 import { habitResistance, resistance } from "./resistance.js";
-
-const shelfWith = (words: string[]) => shelfOf(createLexicon(words), "_".repeat(words[0].length));
 
 /** Plays every line out: the guesser tries the key that most words hold, the earliest among equals. */
 function mostMisses(words: string[], keys: readonly string[]): number {
@@ -36,7 +34,7 @@ describe("the resistance to a careful guesser", () => {
   });
 
   it("is nil among words that no key tells apart", () => {
-    const shelf = shelfOf(createLexicon(["côte", "cote", "côté"], { lettersOnly: true }), "____");
+    const shelf = shelfWith(["côte", "cote", "côté"], { lettersOnly: true });
     expect(resistance(shelf, Int32Array.of(0, 1, 2))).toBe(0);
   });
 });

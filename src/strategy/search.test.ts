@@ -1,11 +1,12 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { shelfWith } from "../../tests/shelves.js";
 import { ALPHABET } from "../core/letters.js";
-import { createLexicon, type LexiconOptions, shelfOf } from "./lexicon.js";
+import type { LexiconOptions } from "./lexicon.js";
 import { safestKey } from "./search.js";
 
 function safestOf(words: string[], lives: number, keys?: string, options?: LexiconOptions): string {
-  const shelf = shelfOf(createLexicon(words, options), "_".repeat(words[0].length));
+  const shelf = shelfWith(words, options);
   const numbers = [...(keys ?? shelf.keys)].map((key) => shelf.keys.indexOf(key));
   return shelf.keys[safestKey(shelf, Int32Array.from(words.keys()), lives, numbers)];
 }

@@ -1,15 +1,13 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { shelfWith } from "../../tests/shelves.js";
 import { keyOf, lettersOf } from "../core/letters.js";
 import { parseWord } from "../core/word.js";
-import { createLexicon, shelfOf } from "./lexicon.js";
 import { isPlain, MISS, quickLetters } from "./shelf.js";
 
 const word = fc.string({ unit: fc.constantFrom(..."aeéèbÿ"), minLength: 4, maxLength: 4 });
 // More than 32 words, so that a bit set needs several numbers.
-const shelves = fc
-  .array(word, { minLength: 1, maxLength: 70, size: "max" })
-  .map((words) => shelfOf(createLexicon(words), "____"));
+const shelves = fc.array(word, { minLength: 1, maxLength: 70, size: "max" }).map((words) => shelfWith(words));
 
 /** What a guess of `key` shows in each blank. */
 const shownBy = (key: string, word: string) =>
@@ -24,6 +22,8 @@ describe("a plain word", () => {
     const characters = Array.from({ length: 0x250 }, (_, code) => String.fromCharCode(code));
     for (const text of characters.map((character) => `a${character}`).filter(isPlain)) {
       expect(parseWord(text)).toEqual({ ok: true, value: text });
+      // The space keeps `parseWord` from its own short cut.
+      expect(parseWord(` ${text}`)).toEqual({ ok: true, value: text });
       expect([...quickLetters(text)]).toEqual(lettersOf(text));
     }
   });
@@ -63,7 +63,7 @@ describe("a shelf", () => {
   });
 
   it("has no accent among its letters when a person points at places", () => {
-    const shelf = shelfOf(createLexicon(["été", "ère"], { lettersOnly: true }), "___");
+    const shelf = shelfWith(["été", "ère"], { lettersOnly: true });
     const letters = [...shelf.letterNumbers.keys()];
     expect(Array.from(shelf.letterGrid, (letter) => letters[letter]).join("")).toBe("ETEERE");
   });

@@ -1,10 +1,11 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { createLexicon, type LexiconOptions, shelfOf } from "./lexicon.js";
+import { shelfWith } from "../../tests/shelves.js";
+import type { LexiconOptions } from "./lexicon.js";
 import { Splitter } from "./splitter.js";
 
 function splitterOf(words: string[], options?: LexiconOptions) {
-  const shelf = shelfOf(createLexicon(words, options), "_".repeat(words[0].length));
+  const shelf = shelfWith(words, options);
   return { shelf, splitter: new Splitter(shelf, Int32Array.from(words.keys())) };
 }
 
