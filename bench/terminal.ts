@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileStore } from "../src/cli/file-store.js";
 import { addToHistory, type GameRecord } from "../src/session/history.js";
-import { Vault } from "../src/session/vault.js";
+import { Vault } from "../src/storage/vault.js";
 import { type Command, compare, FRENCH_LIST, PENDU } from "./measure.js";
 
 const BSD_HANGMAN = "/usr/games/hangman";

@@ -3,7 +3,7 @@ import { appendFileSync } from "node:fs";
 import { LANGUAGES, type Language } from "../src/core/language.js";
 import { seededDice } from "../src/core/random.js";
 import { lengthOf } from "../src/core/word.js";
-import { addDays } from "../src/session/days.js";
+import { addDays } from "../src/words/days.js";
 import { rowsOf } from "../src/words/files.js";
 import { parseLevel } from "../src/words/levels.js";
 import { dataFile, readData } from "./words/word-files.js";

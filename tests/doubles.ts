@@ -1,7 +1,7 @@
 import { readWordFile } from "../bench/word-files.js";
 import { rememberLast } from "../src/session/subject.js";
 import { createThinker } from "../src/session/thinker.js";
-import { Vault } from "../src/session/vault.js";
+import { Vault } from "../src/storage/vault.js";
 
 export { readWordFile };
 

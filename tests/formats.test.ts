@@ -4,9 +4,9 @@ import { importBackup } from "../src/session/backup.js";
 import { lessonDealer } from "../src/session/dealers.js";
 import { loadAttempt, loadHistory } from "../src/session/history.js";
 import { RIDDLE_FORMAT, RIDDLE_KEY } from "../src/session/riddle.js";
-import { lessonOf, loadLists } from "../src/session/saved-lists.js";
 import { Session } from "../src/session/session.js";
 import { parseLink } from "../src/share/link.js";
+import { lessonOf, loadLists } from "../src/storage/saved-lists.js";
 import { SETTINGS_FORMAT, SETTINGS_KEY } from "../src/web/settings.js";
 import { memoryVault, services } from "./doubles.js";
 

@@ -1,7 +1,7 @@
 import { appendFileSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import envPaths from "env-paths";
-import type { Store } from "../session/vault.js";
+import type { Store } from "../storage/vault.js";
 
 export function dataFolder(): string {
   return process.env.PENDU_HOME || envPaths("pendu", { suffix: "" }).data;

@@ -1,8 +1,8 @@
 import { LANGUAGES } from "../core/language.js";
+import { DRAWINGS } from "../core/lesson.js";
 import { ACCENTS } from "../core/letters.js";
 import { isValidLives, MAX_LIVES } from "../core/rules.js";
 import { MAX_WORD_LENGTH } from "../core/word.js";
-import { DRAWINGS } from "../session/lesson.js";
 import type { UsageText } from "../text/usage.js";
 import { LEVELS } from "../words/files.js";
 

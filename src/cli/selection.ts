@@ -1,7 +1,7 @@
 import { wordKey } from "../core/letters.js";
 import type { Entry } from "../core/word.js";
-import { builtInDeck, ofLength, type Selection } from "../session/deck.js";
 import { loadCatalog } from "../words/catalog.js";
+import { builtInDeck, ofLength, type Selection } from "../words/selection.js";
 import type { Call } from "./arguments.js";
 import { UsageError } from "./usage-error.js";
 import { wordFileReader } from "./word-files.js";

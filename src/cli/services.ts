@@ -2,7 +2,7 @@ import type { Language } from "../core/language.js";
 import { randomId } from "../session/random-id.js";
 import type { Services } from "../session/session.js";
 import { type OpenThinker, rememberLast } from "../session/subject.js";
-import { Vault } from "../session/vault.js";
+import { Vault } from "../storage/vault.js";
 import { GAME_TEXT } from "../text/game.js";
 import { dataFolder, fileStore } from "./file-store.js";
 import { warn } from "./output.js";

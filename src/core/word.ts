@@ -13,11 +13,26 @@ export interface Entry {
   readonly article?: string;
   readonly clue?: string;
   readonly theme?: string;
+  /** One emoji. */
+  readonly picture?: string;
+  /** Of a French noun, unless it takes both. */
+  readonly gender?: "m" | "f";
+  /** Set for a noun that has no singular: « des ciseaux ». */
+  readonly plural?: boolean;
 }
 
 const PLAIN_WORD = /^[a-zà-öø-ÿœ]+$/i;
 const CONTROL_CHARACTERS = /[\p{Cc}\p{Cs}]/gu;
 const INVISIBLE_CHARACTERS = /\p{Cf}/gu;
+
+/** Pictographs with their joiners and modifiers, a flag, or a digit's keycap. */
+const PICTURE =
+  /^(\p{Extended_Pictographic}[\p{Emoji_Modifier}\ufe0f]?(\u200d\p{Extended_Pictographic}[\p{Emoji_Modifier}\ufe0f]?){0,3}|\p{Regional_Indicator}{2}|[\d#*]\ufe0f?\u20e3)$/u;
+
+/** Whether a text is one emoji and nothing else. Never pass a picture to `printable`, which drops its joiners. */
+export function isPicture(text: string): boolean {
+  return PICTURE.test(text);
+}
 
 function tidy(text: string): string {
   return text.replace(INVISIBLE_CHARACTERS, "").replace(/\s+/g, " ").trim().normalize("NFC");

@@ -1,8 +1,9 @@
 import { afterEach, expect, test, vi } from "vitest";
 import { memoryVault, readWordFile, services } from "../../tests/doubles.js";
+import { dailyEntry } from "../words/daily.js";
+import { addDays, dayOf, nextMidnight } from "../words/days.js";
 import { exportBackup, importBackup } from "./backup.js";
-import { dailyEntry, openDaily } from "./daily.js";
-import { addDays, dayOf, nextMidnight } from "./days.js";
+import { openDaily } from "./daily.js";
 import { loadHistory } from "./history.js";
 import { Session } from "./session.js";
 

@@ -2,23 +2,15 @@ import { resignBoard } from "../core/board.js";
 import type { Language } from "../core/language.js";
 import { keyboard } from "../core/letters.js";
 import type { Rules } from "../core/rules.js";
-import type { Entry } from "../core/word.js";
-import { type ReadWordFile, rowsOf } from "../words/files.js";
-import { daysBetween } from "./days.js";
+import type { Vault } from "../storage/vault.js";
+import { dailyEntry } from "../words/daily.js";
+import type { ReadWordFile } from "../words/files.js";
 import type { Dealer } from "./dealers.js";
 import { loadAttempt } from "./history.js";
 import { newRound, type Round, replay } from "./round.js";
 import type { Session } from "./session.js";
-import type { Vault } from "./vault.js";
 
 export const DAILY_RULES: Rules = { lives: 7, accents: "fold" };
-
-/** The schedule has a row for each day. Beyond either end it starts over, so there is always a word. */
-export async function dailyEntry(read: ReadWordFile, language: Language, day: string): Promise<Entry> {
-  const rows = rowsOf(await read(`${language}-daily`));
-  const [, word = "", theme, clue] = rows.at(daysBetween(rows[0]?.[0] ?? day, day) % rows.length) ?? [];
-  return { word, theme: theme || undefined, clue };
-}
 
 /** Deals a day's word. If the vault knows of an attempt, made here or imported, it comes back finished. */
 function dailyDealer(read: ReadWordFile, language: Language, day: string, vault?: Vault): Dealer {

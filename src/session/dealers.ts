@@ -1,11 +1,11 @@
 import type { Language } from "../core/language.js";
+import type { Lesson } from "../core/lesson.js";
 import { keyboard } from "../core/letters.js";
 import { hash, shuffledIndex } from "../core/random.js";
 import type { Rules } from "../core/rules.js";
 import type { Entry } from "../core/word.js";
 import type { ReadWordFile } from "../words/files.js";
-import { builtInDeck, type Deck, listDeck, type Selection } from "./deck.js";
-import type { Lesson } from "./lesson.js";
+import { builtInDeck, type Deck, listDeck, type Selection } from "../words/selection.js";
 import { type Mode, newRound, type Round } from "./round.js";
 import type { OpenThinker } from "./subject.js";
 

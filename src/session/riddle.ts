@@ -6,8 +6,8 @@ import { BLANK } from "../core/pattern.js";
 import { fail, ok, type Result } from "../core/result.js";
 import type { Rules } from "../core/rules.js";
 import { MAX_WORD_LENGTH } from "../core/word.js";
-import * as schemas from "./schemas.js";
-import type { Format } from "./vault.js";
+import * as schemas from "../storage/schemas.js";
+import type { Format } from "../storage/vault.js";
 
 /** A game in which a person holds the word and the computer guesses. Places count letters only, from 0. */
 export interface Riddle {

@@ -4,7 +4,7 @@ import type { Language } from "../core/language.js";
 import { openingOf } from "../core/pattern.js";
 import type { Rules } from "../core/rules.js";
 import type { WordEntry } from "../words/levels.js";
-import type { Selection } from "./deck.js";
+import type { Selection } from "../words/selection.js";
 
 export const MODES = ["classic", "daily", "god", "duel", "list"] as const;
 

@@ -1,9 +1,9 @@
 import { describe, expect, test, vi } from "vitest";
 import { guessAll, memoryVault, RULES, readWordFile, services } from "../../tests/doubles.js";
+import { DEFAULT_LESSON_OPTIONS } from "../core/lesson.js";
+import { builtInDeck, selectWords } from "../words/selection.js";
 import { builtInDealer, godDealer, lessonDealer, listDealer, wordDealer } from "./dealers.js";
-import { builtInDeck, selectWords } from "./deck.js";
 import { loadHistory } from "./history.js";
-import { DEFAULT_LESSON_OPTIONS } from "./lesson.js";
 import { Session } from "./session.js";
 import { rememberLast } from "./subject.js";
 

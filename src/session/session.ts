@@ -2,6 +2,7 @@ import { hitsOf, resignBoard } from "../core/board.js";
 import { play } from "../core/game.js";
 import { type Outcome, parseGuess } from "../core/guess.js";
 import { scoreGame } from "../core/series.js";
+import type { Vault } from "../storage/vault.js";
 import type { Confession } from "../strategy/god.js";
 import type { ReviewStep } from "../strategy/review.js";
 import type { Dealer } from "./dealers.js";
@@ -9,7 +10,6 @@ import { addToHistory, recordOf } from "./history.js";
 import { gameOf, type Round, type RoundView, viewRound } from "./round.js";
 import type { OpenThinker, Thinker } from "./subject.js";
 import { newTable, type Run, TABLE_FORMAT, type Table } from "./table.js";
-import type { Vault } from "./vault.js";
 
 /** What a front end lends to a session. */
 export interface Services {

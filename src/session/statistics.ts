@@ -1,7 +1,7 @@
 import type { Language } from "../core/language.js";
 import { MAX_LIVES } from "../core/rules.js";
 import type { Entry } from "../core/word.js";
-import { addDays } from "./days.js";
+import { addDays } from "../words/days.js";
 import type { GameRecord } from "./history.js";
 
 export interface Tally {

@@ -5,7 +5,7 @@ import type { Question } from "../strategy/candidates.js";
 import type { Confession, GodOptions } from "../strategy/god.js";
 import type { ReviewStep } from "../strategy/review.js";
 import type { Advice } from "../strategy/solver.js";
-import type { Selection } from "./deck.js";
+import type { Selection } from "../words/selection.js";
 
 /** The words that may be the secret: a list, some built-in words, or all that a language has. */
 export type Pool =

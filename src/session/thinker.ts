@@ -9,7 +9,7 @@ import { suggest } from "../strategy/solver.js";
 import { loadDictionary } from "../words/dictionary.js";
 import { CURATED_LEVELS, type Level, type ReadWordFile } from "../words/files.js";
 import { loadLevels } from "../words/levels.js";
-import { selectWords } from "./deck.js";
+import { selectWords } from "../words/selection.js";
 import type { Alibi, Pool, Subject, Thinker } from "./subject.js";
 
 /** How much likelier a person is to think of a word of this level than of some inflected form. */

@@ -1,5 +1,5 @@
+import type { Lesson } from "../core/lesson.js";
 import { ok, type Result } from "../core/result.js";
-import type { Lesson } from "../session/lesson.js";
 import { makeFragment } from "./link.js";
 
 /** The page that plays one lesson with nothing else, from the root of the built page. */

@@ -1,9 +1,9 @@
 import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
 import * as v from "valibot";
+import type { Lesson } from "../core/lesson.js";
 import { hash } from "../core/random.js";
 import { fail, ok, type Result } from "../core/result.js";
-import type { Lesson } from "../session/lesson.js";
-import * as schemas from "../session/schemas.js";
+import * as schemas from "../storage/schemas.js";
 import { LINK_PREFIX } from "./address.js";
 
 /** A link's fragment is `#play=VERSION.DATA.CHECKSUM`: see docs/formats.md. */

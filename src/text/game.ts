@@ -1,6 +1,6 @@
 import type { InvalidReason } from "../core/guess.js";
 import { MAX_WORD_LENGTH, type WordProblem } from "../core/word.js";
-import type { Notice } from "../session/vault.js";
+import type { Notice } from "../storage/vault.js";
 import type { Level } from "../words/files.js";
 import type { PartOfSpeech } from "../words/levels.js";
 import { countEn, countFr, type Translations } from "./grammar.js";

@@ -1,4 +1,4 @@
-import type { Drawing } from "../session/lesson.js";
+import type { Drawing } from "../core/lesson.js";
 import { countEn, countFr, type Translations } from "./grammar.js";
 
 /** What the page says around a game. */

@@ -2,7 +2,7 @@ import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Language } from "../core/language.js";
 import type { Services } from "../session/session.js";
-import type { Vault } from "../session/vault.js";
+import type { Vault } from "../storage/vault.js";
 import type { Translations } from "../text/grammar.js";
 import type { Settings } from "./settings.js";
 

@@ -1,9 +1,9 @@
 import * as v from "valibot";
 import type { Language } from "../core/language.js";
+import { DEFAULT_LESSON_OPTIONS, DRAWINGS, type Drawing, type LessonOptions } from "../core/lesson.js";
 import { DEFAULT_LIVES, type Rules } from "../core/rules.js";
-import { DEFAULT_LESSON_OPTIONS, DRAWINGS, type Drawing, type LessonOptions } from "../session/lesson.js";
-import * as schemas from "../session/schemas.js";
-import type { Format } from "../session/vault.js";
+import * as schemas from "../storage/schemas.js";
+import type { Format } from "../storage/vault.js";
 import { LEVELS, type Level } from "../words/files.js";
 
 const LAYOUTS = ["abc", "azerty", "qwerty"] as const;

@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Language } from "../core/language.js";
 import { randomId } from "../session/random-id.js";
 import type { OpenThinker } from "../session/subject.js";
-import { type Notice, Vault } from "../session/vault.js";
+import { type Notice, Vault } from "../storage/vault.js";
 import { GAME_TEXT } from "../text/game.js";
 import { PAGE_TEXT } from "../text/page.js";
 import { type Page, PageContext } from "./context.js";

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
+import { DEFAULT_LESSON_OPTIONS, type Lesson, MAX_TITLE_LENGTH } from "../../core/lesson.js";
 import { printable } from "../../core/word.js";
-import { DEFAULT_LESSON_OPTIONS, type Lesson, MAX_TITLE_LENGTH } from "../../session/lesson.js";
 import { isLocal, linkTo } from "../../share/address.js";
 import { makeLessonFile, PAGE_MARK, PLAYER_PATH } from "../../share/html.js";
 import { makeFragment } from "../../share/link.js";

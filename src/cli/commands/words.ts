@@ -1,5 +1,5 @@
-import { selectWords } from "../../session/deck.js";
 import type { WordEntry } from "../../words/levels.js";
+import { selectWords } from "../../words/selection.js";
 import type { Call } from "../arguments.js";
 import { readListFile, reportSkipped } from "../list-file.js";
 import { print, printJson } from "../output.js";

@@ -2,7 +2,6 @@ import type { Language } from "../../core/language.js";
 import { makeRules } from "../../core/rules.js";
 import { parseWord } from "../../core/word.js";
 import { DAILY_RULES, openDaily } from "../../session/daily.js";
-import { dayOf } from "../../session/days.js";
 import {
   builtInDealer,
   type Dealer,
@@ -14,6 +13,7 @@ import {
 import type { RoundView } from "../../session/round.js";
 import { type Services, Session } from "../../session/session.js";
 import { GAME_TEXT } from "../../text/game.js";
+import { dayOf } from "../../words/days.js";
 import type { Call } from "../arguments.js";
 import { selectionOf, withLength } from "../selection.js";
 import { UsageError } from "../usage-error.js";

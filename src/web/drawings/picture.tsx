@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { View } from "../../core/board.js";
+import { DRAWINGS, type Drawing } from "../../core/lesson.js";
 import { stepsShown } from "../../core/steps.js";
-import { DRAWINGS, type Drawing } from "../../session/lesson.js";
 import { PAGE_TEXT } from "../../text/page.js";
 import { useText } from "../context.js";
 import { Flower } from "./flower.js";

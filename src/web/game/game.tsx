@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import type { Drawing } from "../../core/lesson.js";
 import { withArticle } from "../../core/word.js";
-import type { Drawing } from "../../session/lesson.js";
 import type { RoundView } from "../../session/round.js";
 import { describeHint } from "../../text/describe.js";
 import { GAME_TEXT } from "../../text/game.js";

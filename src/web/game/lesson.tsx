@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
+import type { Lesson } from "../../core/lesson.js";
 import { lessonDealer } from "../../session/dealers.js";
-import type { Lesson } from "../../session/lesson.js";
 import type { Progress, Session } from "../../session/session.js";
 import { GAME_TEXT } from "../../text/game.js";
 import { PAGE_TEXT } from "../../text/page.js";

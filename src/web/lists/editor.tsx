@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
+import { type LessonOptions, MAX_TITLE_LENGTH } from "../../core/lesson.js";
 import { printable } from "../../core/word.js";
 import { writeCsv } from "../../lists/export.js";
-import { type LessonOptions, MAX_TITLE_LENGTH } from "../../session/lesson.js";
-import { lessonOf, type SavedList, saveList } from "../../session/saved-lists.js";
+import { lessonOf, type SavedList, saveList } from "../../storage/saved-lists.js";
 import { TEACHER_TEXT } from "../../text/page-lists.js";
 import { MODES_TEXT } from "../../text/page-modes.js";
 import { usePage, useText } from "../context.js";

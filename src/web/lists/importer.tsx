@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { DEFAULT_LESSON_OPTIONS, MAX_TITLE_LENGTH } from "../../core/lesson.js";
 import { printable } from "../../core/word.js";
-import { DEFAULT_LESSON_OPTIONS, MAX_TITLE_LENGTH } from "../../session/lesson.js";
-import { saveList } from "../../session/saved-lists.js";
+import { saveList } from "../../storage/saved-lists.js";
 import { LIST_TEXT } from "../../text/lists.js";
 import { TEACHER_TEXT } from "../../text/page-lists.js";
 import { usePage, useText } from "../context.js";

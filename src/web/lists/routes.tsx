@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { lessonOf, loadList, type SavedList } from "../../session/saved-lists.js";
+import { lessonOf, loadList, type SavedList } from "../../storage/saved-lists.js";
 import { TEACHER_TEXT } from "../../text/page-lists.js";
 import { usePage, useText } from "../context.js";
 import { LessonGame } from "../game/lesson.js";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import type { Lesson } from "../../session/lesson.js";
+import type { Lesson } from "../../core/lesson.js";
 import { isLocal, linkTo } from "../../share/address.js";
 import { makeLessonFile, PLAYER_PATH } from "../../share/html.js";
 import { makeFragment } from "../../share/link.js";

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { withArticle } from "../../core/word.js";
 import { parseEntry } from "../../lists/entry.js";
-import { isDuplicate, type SavedEntry } from "../../session/saved-lists.js";
+import { isDuplicate, type SavedEntry } from "../../storage/saved-lists.js";
 import { GAME_TEXT } from "../../text/game.js";
 import { TEACHER_TEXT } from "../../text/page-lists.js";
 import { useText } from "../context.js";

@@ -1,5 +1,5 @@
 import { createStore, del, get, keys, set, type UseStore, update } from "idb-keyval";
-import type { Store } from "../../session/vault.js";
+import type { Store } from "../../storage/vault.js";
 
 /** Other pages of the same host share its storage. */
 const PREFIX = "pendu/";

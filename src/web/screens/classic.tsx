@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { builtInDealer } from "../../session/dealers.js";
-import { builtInDeck } from "../../session/deck.js";
 import { PAGE_TEXT } from "../../text/page.js";
+import { builtInDeck } from "../../words/selection.js";
 import { usePage, useText } from "../context.js";
 import { DrawingChoice } from "../drawings/picture.js";
 import { Game } from "../game/game.js";

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { openDaily } from "../../session/daily.js";
-import { dayOf, nextMidnight } from "../../session/days.js";
 import type { Session } from "../../session/session.js";
 import { describeDaily } from "../../text/describe.js";
 import { GAME_TEXT } from "../../text/game.js";
 import { PAGE_TEXT } from "../../text/page.js";
+import { dayOf, nextMidnight } from "../../words/days.js";
 import { usePage, useText } from "../context.js";
 import { Game } from "../game/game.js";
 import { useSession } from "../game/use-session.js";

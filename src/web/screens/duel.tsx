@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { Lesson } from "../../core/lesson.js";
 import { type Entry, parseWord, printable } from "../../core/word.js";
 import { MAX_CLUE_LENGTH, maskWord } from "../../lists/entry.js";
 import { wordDealer } from "../../session/dealers.js";
-import type { Lesson } from "../../session/lesson.js";
 import { GAME_TEXT } from "../../text/game.js";
 import { MODES_TEXT } from "../../text/page-modes.js";
 import { usePage, useText } from "../context.js";

@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import type { Language } from "../core/language.js";
+import type { Lesson, LessonOptions } from "../core/lesson.js";
 import { spellingKey } from "../core/word.js";
 import type { ListEntry } from "../lists/entries.js";
-import type { Lesson, LessonOptions } from "./lesson.js";
 import * as schemas from "./schemas.js";
 import type { Format, Vault } from "./vault.js";
 

@@ -1,10 +1,10 @@
 import * as v from "valibot";
 import type { Board } from "../core/board.js";
 import { LANGUAGES } from "../core/language.js";
+import { DRAWINGS } from "../core/lesson.js";
 import { ACCENTS } from "../core/letters.js";
 import { isValidLives } from "../core/rules.js";
 import { parseWord, printable } from "../core/word.js";
-import { DRAWINGS } from "./lesson.js";
 
 /** The pieces that stored formats share. Whatever passes them is safe to play and to print. */
 

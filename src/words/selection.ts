@@ -1,10 +1,10 @@
 import type { Language } from "../core/language.js";
 import { type Accents, keyboard } from "../core/letters.js";
 import { lengthOf } from "../core/word.js";
-import { loadCatalog } from "../words/catalog.js";
-import { loadBlock, loadDictionary } from "../words/dictionary.js";
-import { CURATED_LEVELS, type Level, type ReadWordFile } from "../words/files.js";
-import { loadLevels, type WordEntry } from "../words/levels.js";
+import { loadCatalog } from "./catalog.js";
+import { loadBlock, loadDictionary } from "./dictionary.js";
+import { CURATED_LEVELS, type Level, type ReadWordFile } from "./files.js";
+import { loadLevels, type WordEntry } from "./levels.js";
 
 /** Some of the built-in words. With no level, every curated word that fits. */
 export interface Selection {

@@ -1,6 +1,6 @@
-import type { Language } from "../core/language.js";
-import type { Rules } from "../core/rules.js";
-import type { Entry } from "../core/word.js";
+import type { Language } from "./language.js";
+import type { Rules } from "./rules.js";
+import type { Entry } from "./word.js";
 
 export const DRAWINGS = ["gallows", "snowman", "flower"] as const;
 
