@@ -25,13 +25,16 @@ const PLAIN_WORD = /^[a-zà-öø-ÿœ]+$/i;
 const CONTROL_CHARACTERS = /[\p{Cc}\p{Cs}]/gu;
 const INVISIBLE_CHARACTERS = /\p{Cf}/gu;
 
-/** Pictographs with their joiners and modifiers, a flag, or a digit's keycap. */
-const PICTURE =
-  /^(\p{Extended_Pictographic}[\p{Emoji_Modifier}\ufe0f]?(\u200d\p{Extended_Pictographic}[\p{Emoji_Modifier}\ufe0f]?){0,3}|\p{Regional_Indicator}{2}|[\d#*]\ufe0f?\u20e3)$/u;
+const PICTOGRAPH = String.raw`\p{Extended_Pictographic}(\p{Emoji_Modifier}|\ufe0f)?`;
+const FLAG = String.raw`\p{Regional_Indicator}{2}`;
+const KEYCAP = String.raw`[\d#*]\ufe0f?\u20e3`;
+let picturePattern: RegExp | undefined;
 
 /** Whether a text is one emoji and nothing else. Never pass a picture to `printable`, which drops its joiners. */
 export function isPicture(text: string): boolean {
-  return PICTURE.test(text);
+  // Built at first use, since Unicode classes are slow to compile and most runs meet no picture.
+  picturePattern ??= new RegExp(`^(${PICTOGRAPH}(\\u200d${PICTOGRAPH}){0,3}|${FLAG}|${KEYCAP})$`, "u");
+  return picturePattern.test(text);
 }
 
 function tidy(text: string): string {
