@@ -1,5 +1,5 @@
 import { parseArgs } from "node:util";
-import { LANGUAGES, type Language } from "../core/language.js";
+import { LANGUAGES, type Language, type WordLanguage } from "../core/language.js";
 import {
   COMMAND_FLAGS,
   CONFLICTS,
@@ -15,7 +15,10 @@ import { UsageError } from "./usage-error.js";
 export interface Call {
   readonly command: Command;
   readonly flags: Flags;
+  /** The language of the messages. */
   readonly language: Language;
+  /** The language of the words: `--word-lang`, or else the same. */
+  readonly wordLanguage: WordLanguage;
 }
 
 const EVERY_ADDRESS = "0.0.0.0";
@@ -40,8 +43,9 @@ export function parseCall(args: readonly string[]): Call {
     if (LIST_FLAGS.includes(flag) && !given.has("list"))
       throw new UsageError((text) => text.needs(`--${flag}`, "--list"));
   }
-  const flags = Object.fromEntries([...given].map(([flag, value]) => [flag, readValue(flag, value)]));
-  return { command, flags, language: languageOf(args) };
+  const flags: Flags = Object.fromEntries([...given].map(([flag, value]) => [flag, readValue(flag, value)]));
+  const language = languageOf(args);
+  return { command, flags, language, wordLanguage: flags["word-lang"] ?? language };
 }
 
 function isKey<Table extends object>(table: Table, key: string): key is Extract<keyof Table, string> {

@@ -1,4 +1,4 @@
-import { LANGUAGES } from "../core/language.js";
+import { LANGUAGES, WORD_LANGUAGES } from "../core/language.js";
 import { DRAWINGS } from "../core/lesson.js";
 import { ACCENTS } from "../core/letters.js";
 import { isValidLives, MAX_LIVES } from "../core/rules.js";
@@ -53,6 +53,7 @@ const FILTER: ValueReader<{ column: string; value: string }> = {
 
 export const FLAGS = {
   lang: oneOf(LANGUAGES),
+  "word-lang": oneOf(WORD_LANGUAGES),
   help: SWITCH,
   version: SWITCH,
   word: ANY_TEXT,
@@ -111,7 +112,7 @@ export const LIST_FLAGS: readonly Flag[] = [
   "first-form",
 ];
 
-const WORD_FLAGS: readonly Flag[] = ["list", ...LIST_FLAGS, "level", "theme", "length"];
+const WORD_FLAGS: readonly Flag[] = ["list", ...LIST_FLAGS, "level", "theme", "length", "word-lang"];
 const RULE_FLAGS: readonly Flag[] = ["lives", "accents"];
 const DISPLAY_FLAGS: readonly Flag[] = ["no-drawing", "plain", "json"];
 const LESSON_FLAGS: readonly Flag[] = ["title", "drawing", "shuffle", "lower-case", "show-clues"];
@@ -129,10 +130,10 @@ export const COMMAND_FLAGS = {
     "seed",
     "review",
   ],
-  solve: ["list", ...LIST_FLAGS, ...RULE_FLAGS, ...DISPLAY_FLAGS],
+  solve: ["list", ...LIST_FLAGS, ...RULE_FLAGS, ...DISPLAY_FLAGS, "word-lang"],
   words: [...WORD_FLAGS, "json"],
   themes: [],
-  share: ["list", ...LIST_FLAGS, ...RULE_FLAGS, ...LESSON_FLAGS, "base", "html"],
+  share: ["list", ...LIST_FLAGS, ...RULE_FLAGS, ...LESSON_FLAGS, "word-lang", "base", "html"],
   web: ["port", "host", "no-open", "export"],
   stats: ["json", "export", "import", "erase"],
 } satisfies Record<string, readonly Flag[]>;
@@ -144,7 +145,7 @@ export const CONFLICTS: Partial<Record<Flag, readonly Flag[]>> = {
   word: ["list", "daily", "link", "level", "theme", "length", "god"],
   list: ["daily", "link", "level", "theme"],
   daily: ["link", "level", "theme", "length", "god", "streak", "seed"],
-  link: ["level", "theme", "length", "god", "lives", "accents"],
+  link: ["level", "theme", "length", "god", "lives", "accents", "word-lang"],
   json: ["plain", "streak", "no-drawing", "review", "export", "import", "erase"],
   base: ["html"],
   export: ["port", "host", "no-open", "import", "erase"],

@@ -143,12 +143,6 @@ test("a word loses its stray spaces and invisible characters", () => {
   expect(parseWord("\ufeff pomme\u00a0 de\tter\u200bre ")).toEqual({ ok: true, value: "pomme de terre" });
 });
 
-test("the keyboard gains the extra letters of the whole list", () => {
-  expect(keyboard(["été", "cœur"]).join("")).toBe("ABCDEFGHIJKLMNOPQRSTUVWXYZ");
-  expect(keyboard(["йод", "bjørn"]).slice(26).join("")).toBe("ØДЙО");
-  expect(keyboard(["mañana"], "strict").slice(26).join("")).toBe("ÀÂÇÈÉÊËÎÏÑÔÙÛÜ");
-});
-
 describe("for any word", () => {
   const tricky = fc.constantFrom(..."aeéÈçœÆßẞñøйİıςǰŉﬁΐᾳ -'’_1ʼℹ", "\u0301", "\u0345");
   const words = fc

@@ -1,3 +1,6 @@
+import { ACCENTED_LETTERS, latinFamiliesOf, neighboursOf, scriptsOf } from "./alphabets.js";
+import type { WordLanguage } from "./language.js";
+
 /** With `fold`, E also reveals é è ê ë. With `strict`, each accented letter is a guess of its own. */
 export type Accents = "fold" | "strict";
 
@@ -5,10 +8,11 @@ export const ACCENTS: readonly Accents[] = ["fold", "strict"];
 
 export const ALPHABET: readonly string[] = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
 
-const FRENCH_ACCENTED_LETTERS: readonly string[] = [..."ÀÂÇÉÈÊËÎÏÔÙÛÜ"];
+/** Among more words than this, a rare key says little about the one being played. */
+const FEW_WORDS = 20;
 const ASCII = /^[ -~]*$/;
-/** Such a word needs no key beyond those always there. Skipping it makes a whole dictionary quick. */
-const USUAL_WORD = /^[ -~àâçéèêëîïôùûüœ]*$/;
+/** Such a word needs no key beyond the French ones. Skipping it makes a whole dictionary quick. */
+const FRENCH_WORD = /^[ -~àâçéèêëîïôùûüœ]*$/;
 const CHARACTER_WITH_MARKS = /\P{M}\p{M}*|\p{M}+/gu;
 // Unicode counts the apostrophe ʼ and the emoji ℹ as letters; no player would.
 const LETTER = /^(?![ʼ\p{Extended_Pictographic}])\p{L}/u;
@@ -50,21 +54,35 @@ export function wordKey(text: string, accents: Accents): string {
 }
 
 /**
- * The keys needed to win any of these words: A–Z, then the others in alphabetical order.
- * Pass the whole list rather than the secret, so that the keyboard gives nothing away.
+ * The keys needed to win any of these words: A–Z, the language's accents in strict mode, then the whole
+ * alphabet of any other script. A rare letter comes among others, so that not even one word is given away.
  */
-export function keyboard(words: Iterable<string>, accents: Accents = "fold"): string[] {
-  const extras = new Set(accents === "strict" ? FRENCH_ACCENTED_LETTERS : []);
-  const seen = new Set<string>();
-  for (const word of words) {
-    if (USUAL_WORD.test(word)) continue;
-    for (const cell of cellsOf(word)) seen.add(cell);
-  }
-  for (const cell of seen) {
-    for (const letter of lettersOf(cell)) extras.add(keyOf(letter, accents));
-  }
-  for (const letter of ALPHABET) extras.delete(letter);
-  return [...ALPHABET, ...[...extras].sort(byBaseLetter)];
+export function keyboard(
+  words: Iterable<string>,
+  accents: Accents = "fold",
+  language: WordLanguage = "fr",
+): string[] {
+  const list = [...words];
+  const keysOf = (text: string): string[] => lettersOf(text).map((letter) => keyOf(letter, accents));
+  const own = keysOf(ACCENTED_LETTERS[language]);
+  const usual = accents === "fold" || language === "fr" ? FRENCH_WORD : ASCII;
+  const cells = new Set(list.filter((word) => !usual.test(word)).flatMap(cellsOf));
+  const needed = without([...cells].flatMap(keysOf), [...ALPHABET, ...own]);
+  const scripts = scriptsOf(needed);
+  const rare = without(needed, scripts);
+  const decoys = list.length > FEW_WORDS ? [] : decoysFor(rare).flatMap(keysOf);
+  const extras = without([...own, ...rare, ...decoys], [...ALPHABET, ...scripts]);
+  return [...ALPHABET, ...extras.sort(byBaseLetter), ...scripts];
+}
+
+function decoysFor(letters: readonly string[]): string[] {
+  const families = latinFamiliesOf(letters);
+  return [...families, ...neighboursOf(without(letters, families))];
+}
+
+/** Each key once, less those that are taken. */
+function without(keys: readonly string[], taken: readonly string[]): string[] {
+  return [...new Set(keys)].filter((key) => !taken.includes(key));
 }
 
 /** Keeps É beside È without the locale data, which is slow to load and differs between platforms. */
