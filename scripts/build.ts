@@ -5,7 +5,13 @@ import { gzipSync } from "node:zlib";
 import { LANGUAGES } from "../src/core/language.js";
 import { PLAYER_PATH } from "../src/share/html.js";
 import { wordFilePath } from "../src/words/files.js";
-import { bundleCommand, bundleLibrary, bundleSingleFile, bundleSite } from "./bundles.js";
+import {
+  bundleCommand,
+  bundleLibrary,
+  bundleServiceWorker,
+  bundleSingleFile,
+  bundleSite,
+} from "./bundles.js";
 import { writeGuide } from "./guide.js";
 import { fullNotice } from "./notice.js";
 import { makeWordFiles } from "./words/word-files.js";
@@ -26,5 +32,5 @@ write("dist/single-file.html", await bundleSingleFile("main.tsx"));
 write(`dist/web/${PLAYER_PATH}`, await bundleSingleFile("player.tsx"));
 write("dist/web/NOTICE.txt", fullNotice());
 writeGuide("dist/web");
-// Last, since its service worker lists all the other files.
 await bundleSite();
+await bundleServiceWorker();

@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { build, type InlineConfig, type Rolldown } from "vite";
-import { VitePWA } from "vite-plugin-pwa";
+import { filesUnder, revisionOf, SERVICE_WORKER } from "../src/cli/page/site-files.js";
+import { GUIDE_IMAGES } from "./guide.js";
 import { notePackages } from "./notice.js";
 
 const SHARED: InlineConfig = {
@@ -11,6 +12,7 @@ const SHARED: InlineConfig = {
   plugins: [notePackages],
 };
 const PAGE_SOURCE = "src/web";
+const SITE = "dist/web";
 
 /** Dependencies are bundled in: the package installs alone, and starts faster than from many small modules. */
 async function bundleForNode(input: Record<string, string>, output: Rolldown.OutputOptions): Promise<void> {
@@ -49,24 +51,33 @@ export function bundleCommand(): Promise<void> {
 }
 
 export async function bundleSite(): Promise<void> {
-  const offline = VitePWA({
-    injectRegister: false,
-    manifest: false,
-    // With no `skipWaiting`, a new release takes over only once every tab of the old one is closed.
-    workbox: {
-      globPatterns: ["**/*"],
-      globIgnores: ["images/**"],
-      clientsClaim: true,
-      inlineWorkboxRuntime: true,
-    },
-  });
   await build({
     ...SHARED,
     root: PAGE_SOURCE,
     publicDir: "public",
     base: "./",
-    plugins: [offline],
-    build: { outDir: resolve("dist/web"), emptyOutDir: false, modulePreload: { polyfill: false } },
+    build: { outDir: resolve(SITE), emptyOutDir: false, modulePreload: { polyfill: false } },
+  });
+}
+
+/** The service worker lists the site's files, so it is made after all of them. */
+export async function bundleServiceWorker(): Promise<void> {
+  const files = filesUnder(SITE)
+    .filter((url) => !url.startsWith(`${GUIDE_IMAGES}/`))
+    .map((url) => ({ url, revision: revisionOf(readFileSync(`${SITE}/${url}`)) }));
+  await build({
+    ...SHARED,
+    define: { SITE_FILES: JSON.stringify(files), "process.env.NODE_ENV": '"production"' },
+    build: {
+      outDir: SITE,
+      emptyOutDir: false,
+      lib: {
+        entry: `${PAGE_SOURCE}/service-worker.ts`,
+        formats: ["iife"],
+        name: "pendu",
+        fileName: () => SERVICE_WORKER,
+      },
+    },
   });
 }
 

@@ -1,5 +1,9 @@
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { basename } from "node:path";
 import { marked } from "marked";
+import { revisionOf } from "../src/cli/page/site-files.js";
+
+export const GUIDE_IMAGES = "images";
 
 const STYLE = `
   :root { color-scheme: light dark; }
@@ -11,7 +15,9 @@ const STYLE = `
 
 /** The teacher's guide as a page beside the game, since the game links to no other site. */
 export function writeGuide(folder: string): void {
-  const markdown = readFileSync("docs/enseigner.md", "utf8");
+  const markdown = readFileSync("docs/enseigner.md", "utf8").replace(/images\/[\w-]+\.png/g, (image) =>
+    copyImage(`docs/${image}`, folder),
+  );
   const page = `<!doctype html>
 <html lang="fr">
 <meta charset="utf-8">
@@ -24,6 +30,11 @@ export function writeGuide(folder: string): void {
 </html>
 `;
   writeFileSync(`${folder}/guide.html`, page);
-  for (const [image] of markdown.matchAll(/images\/[\w-]+\.png/g))
-    cpSync(`docs/${image}`, `${folder}/${image}`);
+}
+
+/** Names the copy after its content, so that a new release never has to overwrite an older picture. */
+function copyImage(source: string, folder: string): string {
+  const copy = `${GUIDE_IMAGES}/${revisionOf(readFileSync(source)).slice(0, 8)}-${basename(source)}`;
+  cpSync(source, `${folder}/${copy}`);
+  return copy;
 }

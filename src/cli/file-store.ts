@@ -1,7 +1,8 @@
-import { appendFileSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync } from "node:fs";
+import { appendFileSync, mkdirSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import envPaths from "env-paths";
 import type { Store } from "../storage/vault.js";
+import { renameFile, replaceFile } from "./replace-file.js";
 
 export function dataFolder(): string {
   return process.env.PENDU_HOME || envPaths("pendu", { suffix: "" }).data;
@@ -22,16 +23,15 @@ export function fileStore(folder: string): Store {
   return {
     read: async (key) => unlessMissing(() => readFileSync(pathOf(key), "utf8")),
     async write(key: string, text: string): Promise<void> {
-      const { default: writeFileAtomic } = await import("write-file-atomic");
       mkdirSync(folder, { recursive: true });
-      writeFileAtomic.sync(pathOf(key), text);
+      replaceFile(pathOf(key), text);
     },
     // The system puts each write of an appending file at its end, whole, so no lock is needed.
     async append(key: string, text: string): Promise<void> {
       mkdirSync(folder, { recursive: true });
       appendFileSync(pathOf(key), text);
     },
-    rename: async (key, newKey) => renameSync(pathOf(key), pathOf(newKey)),
+    rename: async (key, newKey) => renameFile(pathOf(key), pathOf(newKey)),
     remove: async (key) => rmSync(pathOf(key), { force: true }),
     keys: async () => unlessMissing(() => readdirSync(folder)) ?? [],
   };

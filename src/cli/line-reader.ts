@@ -1,5 +1,6 @@
 import { createInterface } from "node:readline";
 import { printable } from "../core/word.js";
+import { write } from "./output.js";
 
 export interface LineReader {
   /** The next line, or nothing at the end of input. */
@@ -21,9 +22,9 @@ export async function withLineReader(use: (reader: LineReader) => Promise<void>)
   }
 
   async function ask(prompt: string): Promise<string | undefined> {
-    process.stdout.write(prompt);
+    write(prompt);
     const line = await next();
-    if (line === undefined || !process.stdin.isTTY) process.stdout.write(`${printable(line ?? "")}\n`);
+    if (line === undefined || !process.stdin.isTTY) write(`${printable(line ?? "")}\n`);
     return line;
   }
 

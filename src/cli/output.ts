@@ -1,9 +1,30 @@
+import { fstatSync, writeFileSync } from "node:fs";
+
 export const EXIT = { failure: 1, wrongCall: 2, hungUp: 129, interrupted: 130, terminated: 143 } as const;
+
+const STDOUT = 1;
+
+/** Hears the code of a failed write to standard output. */
+export function onOutputError(listener: (code: string) => void): void {
+  process.stdout.on("error", ({ code, message }: NodeJS.ErrnoException) => listener(code ?? message));
+  // With nowhere left to complain, the game goes on.
+  process.stderr.on("error", () => undefined);
+}
+
+export function write(text: string): void {
+  try {
+    // On a file, Node's stream does not notice a write that a full disk cuts short.
+    if (fstatSync(STDOUT).isFile()) writeFileSync(STDOUT, text);
+    else process.stdout.write(text);
+  } catch (error) {
+    process.stdout.emit("error", error);
+  }
+}
 
 /** Writes lines to standard output, leaving out those that are absent or empty. */
 export function print(...lines: readonly (string | undefined | false)[]): void {
   const text = lines.filter(Boolean).join("\n");
-  if (text !== "") process.stdout.write(`${text}\n`);
+  if (text !== "") write(`${text}\n`);
 }
 
 export function printJson(value: unknown): void {

@@ -2,8 +2,8 @@
 import { readFileSync } from "node:fs";
 import { type Call, languageOf, parseCall } from "./arguments.js";
 import type { Command } from "./flags.js";
-import { EXIT, print, warn } from "./output.js";
-import { UsageError } from "./usage-error.js";
+import { EXIT, onOutputError, print, warn } from "./output.js";
+import { systemRefusal, UsageError } from "./usage-error.js";
 
 /** Each command is loaded only when it is called. */
 const COMMANDS: Record<Command, () => Promise<{ run(call: Call): Promise<void> }>> = {
@@ -38,11 +38,11 @@ function abort(error: unknown): never {
   process.exit(isUsage ? EXIT.wrongCall : EXIT.failure);
 }
 
-for (const stream of [process.stdout, process.stderr]) {
-  stream.on("error", (error: NodeJS.ErrnoException) =>
-    process.exit(error.code === "EPIPE" ? 0 : EXIT.failure),
-  );
-}
+onOutputError((code) => {
+  // The reader has all that it wants, as after `pendu words | head`.
+  if (code === "EPIPE") process.exit(0);
+  abort(systemRefusal((text) => text.standardOutput, code));
+});
 process.on("SIGINT", () => {
   // Leaves the shell's prompt a line of its own.
   if (process.stdout.isTTY) process.stdout.write("\n");

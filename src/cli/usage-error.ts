@@ -27,6 +27,12 @@ export async function concerning<Value>(
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
     if (code === undefined) throw error;
-    throw new UsageError((text) => text.inFile(subject, text.systemError[code] ?? text.otherError(code)));
+    throw systemRefusal(() => subject, code);
   }
+}
+
+export function systemRefusal(subject: (text: UsageText) => string, code: string): UsageError {
+  return new UsageError((text) =>
+    text.inFile(subject(text), text.systemError[code] ?? text.otherError(code)),
+  );
 }

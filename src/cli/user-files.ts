@@ -1,5 +1,6 @@
-import { createReadStream, existsSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { createReadStream, readFileSync, statSync } from "node:fs";
 import { buffer } from "node:stream/consumers";
+import { replaceFile } from "./replace-file.js";
 import { concerning, UsageError } from "./usage-error.js";
 
 /** The file's bytes, or nothing past the limit. A device or a pipe is read no further than that either. */
@@ -11,17 +12,30 @@ export function readBounded(path: string, limit: number): Promise<Buffer | undef
   });
 }
 
-/** A slip of the hand must not destroy a user's own file: only one that bears our `mark` is replaced. */
-export function refuseToOverwrite(path: string, mark: string): void {
-  const isUsersFile = existsSync(path) && statSync(path).isFile() && statSync(path).size > 0;
-  if (isUsersFile && !readFileSync(path).includes(mark)) {
-    throw new UsageError((text) => text.inFile(path, text.wouldOverwrite));
-  }
+/** What writing to this path would destroy: nothing for a new or empty file, a device or a pipe. */
+export function contentAt(path: string): Buffer | undefined {
+  const present = statSync(path, { throwIfNoEntry: false });
+  return present?.isFile() && present.size > 0 ? readFileSync(path) : undefined;
 }
 
-export function writeOutput(path: string, text: string, mark: string): Promise<void> {
+/** Whether a file that is already there may be lost, judging by its bytes. */
+type MayReplace = (present: Buffer) => boolean;
+
+/** A slip of the hand must not destroy a user's own file. */
+export function refuseToOverwrite(path: string, mayReplace: MayReplace): Promise<void> {
   return concerning(path, () => {
-    refuseToOverwrite(path, mark);
-    writeFileSync(path, text);
+    const present = contentAt(path);
+    if (present && !mayReplace(present))
+      throw new UsageError((text) => text.inFile(path, text.wouldOverwrite));
   });
+}
+
+/** Writes a file that the user asked for, whole or not at all. */
+export async function writeOutput(
+  path: string,
+  content: string | Uint8Array,
+  mayReplace: MayReplace,
+): Promise<void> {
+  await refuseToOverwrite(path, mayReplace);
+  await concerning(path, () => replaceFile(path, content));
 }

@@ -5,10 +5,18 @@ import { makeFragment } from "./link.js";
 /** The page that plays one lesson with nothing else, from the root of the built page. */
 export const PLAYER_PATH = "player.html";
 
-/** In every page that the project writes, which tells it from a file of the user's. */
-export const PAGE_MARK = '<meta name="application-name" content="Pendu">';
-
 const EMPTY_SLOT = '<meta name="pendu-lesson" content="">';
+
+/** How every page that the project writes begins: nothing but `meta` elements comes before the slot. */
+const OPENING =
+  /^<!doctype html>\s*<html[^>]*>\s*<head>(?:\s*<meta [^>]*>)*?\s*<meta name="pendu-lesson" content="([^"]*)">/;
+
+/** Which of the project's pages this is. A file that merely quotes one is neither. */
+export function pageKind(html: string): "game" | "lesson" | undefined {
+  const slot = OPENING.exec(html)?.[1];
+  if (slot === undefined) return undefined;
+  return slot === "" ? "game" : "lesson";
+}
 
 /** The player with a lesson in it. The lesson goes in as a link's fragment, whose alphabet has no markup. */
 export function makeLessonFile(player: string, lesson: Lesson): Result<string, "too-large"> {

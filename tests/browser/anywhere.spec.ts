@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { appendFileSync, writeFileSync } from "node:fs";
+import { appendFileSync, mkdirSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
@@ -40,9 +40,23 @@ hosted.describe("with a service worker", () => {
     site.stop();
     await page.reload();
     await giveUp(page);
-    await page.goto(`${site.url}#/god`);
+    await page.goto(`${site.url}?from=class#/god`);
     await page.getByLabel("Tout le dictionnaire").check();
     await newGame(page);
+  });
+
+  hosted("the pages beside it stay themselves", async ({ page, site }) => {
+    await page.goto(site.url);
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    mkdirSync(join(site.root, "jeux/pendu/ce1"));
+    for (const [path, address] of [
+      ["lecon.html", "lecon.html"],
+      ["ce1/index.html", "ce1/"],
+    ]) {
+      writeFileSync(join(site.root, "jeux/pendu", path), `<h1>${path}</h1>`);
+      await page.goto(site.url + address);
+      await expect(page.getByRole("heading")).toHaveText(path);
+    }
   });
 });
 

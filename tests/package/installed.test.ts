@@ -58,3 +58,9 @@ test("the tarball installs globally", () => {
   run(`npm install --global --prefix "${prefix}" "${pack()}"`, prefix);
   expectToPlay(`"${join(prefix, process.platform === "win32" ? "pendu" : "bin/pendu")}"`, prefix);
 });
+
+test("npm start builds and plays in a folder with any name", () => {
+  const clone = join(scratch(), "l'école (CE1 & CE2) 100% n°1");
+  run(`git clone --quiet . "${clone}"`, resolve("."));
+  expectToPlay("npm start --", clone);
+});

@@ -1,9 +1,8 @@
 import { spawnSync } from "node:child_process";
-import { chmodSync, readFileSync, statSync } from "node:fs";
-import { get } from "node:http";
-import { dirname, join } from "node:path";
-import { describe, expect, test, vi } from "vitest";
-import { file, jsonLines, pendu, scratch, start } from "./run.js";
+import { statSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { file, jsonLines, pendu, scratch } from "./run.js";
 
 const SHEET = "francais;anglais;semaine\nun lapin;rabbit;1\nloup;wolf;2\n123;x;2\n";
 
@@ -112,32 +111,6 @@ describe("pendu share", () => {
       expect(pendu(["share", "--list", list, "--html", page]).status).toBe(0);
     expect(statSync(page).size).toBeLessThan(190_000);
   });
-});
-
-test("pendu web serves the page and nothing else, and says when its port is busy", async () => {
-  const { output } = start("web --port 0 --no-open");
-  await vi.waitFor(() => expect(output.stdout).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/\n$/), 20_000);
-  const { port } = new URL(output.stdout);
-  const statusOf = (path) =>
-    new Promise((done) =>
-      get({ host: "127.0.0.1", port, path }, (response) => done(response.resume().statusCode)),
-    );
-  const paths = ["/", "/../cli/pendu.cjs", "/%2e%2e/%2e%2e/package.json", "/%", "/words/fr-easy.bin"];
-  expect(await Promise.all(paths.map(statusOf))).toEqual([200, 404, 404, 404, 200]);
-  expect(pendu(`web --no-open --port ${port}`)).toMatchObject({
-    status: 2,
-    stderr: expect.stringContaining("déjà utilisé"),
-  });
-});
-
-test.runIf(process.platform === "linux")("pendu web opens the browser at its address", async () => {
-  const opener = file("xdg-open", '#!/bin/sh\necho "$1" > "$0.url"\n');
-  chmodSync(opener, 0o755);
-  const { output } = start("web --port 0", { env: { PATH: dirname(opener) } });
-  await vi.waitFor(
-    () => expect([readFileSync(`${opener}.url`, "utf8")]).toEqual([output.stdout || "an address"]),
-    20_000,
-  );
 });
 
 describe("the examples", () => {

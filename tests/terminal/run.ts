@@ -36,9 +36,15 @@ export function pendu(args, lines = [], options = {}) {
   });
 }
 
+/** Runs a shell script in which `pendu` is the command, for what needs a redirection or a limit. */
+export function shell(script, options = {}) {
+  const command = `pendu() { "${process.execPath}" "${PENDU}" "$@"; }\n${script}`;
+  return spawnSync("sh", ["-c", command], { cwd: options.cwd, encoding: "utf8", env: environment(options) });
+}
+
 /** Starts the command and leaves its input open. */
 export function start(args, options = {}) {
-  const child = spawn(process.execPath, [...(options.node ?? []), PENDU, ...split(args)], {
+  const child = spawn(process.execPath, [...(options.node ?? []), options.command ?? PENDU, ...split(args)], {
     env: environment(options),
   });
   const output = { stdout: "", stderr: "" };

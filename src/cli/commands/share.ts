@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { DEFAULT_LESSON_OPTIONS, type Lesson, MAX_TITLE_LENGTH } from "../../core/lesson.js";
 import { printable } from "../../core/word.js";
 import { isLocal, linkTo } from "../../share/address.js";
-import { makeLessonFile, PAGE_MARK, PLAYER_PATH } from "../../share/html.js";
+import { makeLessonFile, PLAYER_PATH, pageKind } from "../../share/html.js";
 import { makeFragment } from "../../share/link.js";
 import { LINK_TEXT } from "../../text/links.js";
 import { TERMINAL_TEXT } from "../../text/terminal.js";
@@ -26,7 +26,7 @@ export async function run(call: Call): Promise<void> {
     : makeFragment(lesson);
   if (!made.ok) throw new UsageError(() => text.listTooLarge);
   if (flags.html) {
-    await writeOutput(flags.html, made.value, PAGE_MARK);
+    await writeOutput(flags.html, made.value, (present) => pageKind(String(present)) === "lesson");
     print(TERMINAL_TEXT[language].written(printable(flags.html)));
   } else if (flags.base) {
     // Only the link goes to standard output, where a script can take it.

@@ -23,7 +23,7 @@ export async function run({ flags, language }: Call): Promise<void> {
   if (flags.import) return importFile(vault, flags.import, language);
   if (flags.erase) return erase(vault, language);
   if (flags.export) {
-    await writeOutput(flags.export, await exportBackup(vault), BACKUP_MARK);
+    await writeOutput(flags.export, await exportBackup(vault), (present) => present.includes(BACKUP_MARK));
     return print(TERMINAL_TEXT[language].written(printable(flags.export)));
   }
   const statistics = statisticsOf(await loadHistory(vault), language, dayOf(new Date()));

@@ -1,10 +1,10 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { createServer } from "node:http";
+import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { networkInterfaces } from "node:os";
 import { fileURLToPath } from "node:url";
-import sirv from "sirv";
+import send from "send";
 import { isLocal } from "../../share/address.js";
 import { TERMINAL_TEXT } from "../../text/terminal.js";
 import type { Call } from "../arguments.js";
@@ -20,8 +20,7 @@ const LOOPBACK = "127.0.0.1";
 export async function servePage({ flags, language }: Call): Promise<void> {
   const text = TERMINAL_TEXT[language];
   const { host = LOOPBACK, port = DEFAULT_PORT } = flags;
-  // sirv lists the folder once and serves only from that list, so no path can lead outside it.
-  const server = createServer(sirv(fileURLToPath(PAGE_FOLDER), { etag: true, maxAge: 0 }));
+  const server = createServer(answer);
   await concerning(`${host}:${port}`, () => once(server.listen(port, host), "listening"));
   const urls = urlsOf(server.address() as AddressInfo);
   const [url = ""] = urls;
@@ -30,6 +29,12 @@ export async function servePage({ flags, language }: Call): Promise<void> {
   print(...urls);
   if (isShared) warn(terminalQr(url) ?? "");
   if (!flags["no-open"]) openBrowser(url);
+}
+
+/** `send` keeps every path inside the folder, and answers a bad request or a failed read with an error status. */
+function answer(request: IncomingMessage, response: ServerResponse): void {
+  const [path = "/"] = (request.url ?? "/").split("?");
+  send(request, path, { root: fileURLToPath(PAGE_FOLDER), extensions: "html" }).pipe(response);
 }
 
 /** The addresses that others can reach come first. */
