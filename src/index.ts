@@ -6,6 +6,7 @@ export type { InvalidReason, Outcome } from "./core/guess.js";
 export { type Accents, keyboard } from "./core/letters.js";
 export { type ErrorCode, PenduError, type Result } from "./core/result.js";
 export type { Rules } from "./core/rules.js";
+export { type SavedGame, saveGame } from "./core/save.js";
 export { newSeries, nextWord, type Series, scoreGame } from "./core/series.js";
 export { type Entry, parseWord, type WordProblem } from "./core/word.js";
 export type { Question } from "./strategy/candidates.js";
@@ -18,6 +19,7 @@ export {
   newGodGame,
 } from "./strategy/god.js";
 export { createLexicon, type Lexicon, type LexiconOptions } from "./strategy/lexicon.js";
+export { restoreGame } from "./strategy/restore.js";
 export { type ReviewStep, review } from "./strategy/review.js";
 export { type Advice, suggest } from "./strategy/solver.js";
 export { drawing } from "./text/gallows.js";

@@ -187,3 +187,12 @@ describe("for any word", () => {
     );
   });
 });
+
+test.each([[null], [undefined], [1], [["a"]], [{}], [Symbol("a")]])(
+  "the guess %o is invalid and free",
+  (input) => {
+    const game = newGame("a1");
+    expect(play(game, input)).toEqual({ result: "invalid", reason: "not-a-letter", guess: "", game });
+    expect(play(resign(game), input)).toMatchObject({ result: "invalid", reason: "game-over" });
+  },
+);

@@ -13,6 +13,8 @@ export interface Host {
   word(board: Board): string;
   /** The theme, then the clue, where the word has them. */
   readonly clues: readonly string[];
+  /** Only God has one: it settles the choices that a fair host never makes. */
+  readonly seed?: string;
 }
 
 /** A game never changes: `play` returns the next one. Read it with `view`; its fields are not public. */
@@ -43,7 +45,10 @@ export function newGame(secret: string | Entry, rules?: Partial<Rules>): Game {
 }
 
 /** Guesses a letter or the whole word. A refused guess returns the same game. */
-export function play<Kind extends Game>(game: Kind, input: string): Outcome & { readonly game: Kind } {
+export function play<Kind extends Game>(
+  game: Kind,
+  input: string | null | undefined,
+): Outcome & { readonly game: Kind } {
   const { board, host } = game;
   const parsed = parseGuess(board, input);
   if (!parsed.ok) return { ...parsed.problem, game };
@@ -61,9 +66,9 @@ export function resign<Kind extends Game>(game: Kind): Kind {
 }
 
 /** What the player may see. The word is in it only once the game is over. */
-export function view({ board, host }: Game): View {
-  const seen = viewBoard(board);
-  return seen.status === "playing" ? seen : { ...seen, word: host.word(board) };
+export function view(game: Game): View {
+  const seen = viewBoard(game.board);
+  return seen.status === "playing" ? seen : { ...seen, word: game.host.word(game.board) };
 }
 
 /** The theme, then the clue, where the word has them. Asking is free. */

@@ -17,8 +17,9 @@ export type Outcome =
 const SPACE_OR_PUNCTUATION = /^[\s\p{P}ʼ`´]/u;
 
 /** Turns what a player typed into a new guess, or says why it is refused. */
-export function parseGuess(board: Board, input: string): Result<string, Refusal> {
-  const parsed = readGuess(board, input.trim().normalize("NFC"));
+export function parseGuess(board: Board, input: unknown): Result<string, Refusal> {
+  // What is no text, such as the `null` of a cancelled `prompt()`, is refused like an empty line.
+  const parsed = readGuess(board, typeof input === "string" ? input.trim().normalize("NFC") : "");
   if (!parsed.ok) return parsed;
   const { accents } = board.rules;
   const key = wordKey(parsed.value, accents);

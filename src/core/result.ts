@@ -11,7 +11,15 @@ export function fail<const Problem>(problem: Problem): Result<never, Problem> {
 }
 
 export type ErrorCode =
-  "no-letter" | "too-long" | "control-character" | "bad-lives" | "bad-accents" | "no-word";
+  | "no-letter"
+  | "too-long"
+  | "control-character"
+  | "bad-lives"
+  | "bad-accents"
+  | "no-word"
+  | "damaged-save"
+  | "newer-save"
+  | "wrong-lexicon";
 
 /** Thrown when a program asks for a game that cannot exist. A player's bad guess never throws. */
 export class PenduError extends Error {

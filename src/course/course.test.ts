@@ -95,3 +95,30 @@ test("MotADeviner loses at the tenth miss", () => {
   expect(mot.proposerLettre("c")).toBe(false);
   expect(new cours.MotADeviner("chien", 15).chancesRestantes).toBe(15);
 });
+
+test("tourDeJeu gives arrays for arrays, and leaves them unchanged", () => {
+  const quiet = () => {};
+  const [trouvees, tentees] = [Object.freeze(["a"]), Object.freeze(["a", "z"])];
+  const after = (lettre) => cours.tourDeJeu("garage", lettre, trouvees, tentees, 4, quiet);
+  expect(after("g")).toEqual([4, ["a", "g"], ["a", "z", "g"]]);
+  expect(after("b")).toEqual([3, ["a"], ["a", "z", "b"]]);
+  expect(after("Z")).toEqual([4, ["a"], ["a", "z"]]);
+});
+
+test("proposerLettre is true again for a right letter, and a wrong one costs once", () => {
+  const mot = new cours.MotADeviner("élève");
+  expect([..."eEézz"].map((lettre) => mot.proposerLettre(lettre))).toEqual([true, true, true, false, false]);
+  expect(mot.chancesRestantes).toBe(9);
+});
+
+test.each([[null], [undefined], [1], [["a"]], [{}], [Symbol("a")]])("%o is not a letter", (saisie) => {
+  const message = vi.fn();
+  const mot = new cours.MotADeviner("nul1a");
+  expect(cours.validerLettre(saisie, "")).toBe(1);
+  expect(cours.tourDeJeu("nul1a", saisie, "", "", 5, message)).toEqual([5, "", ""]);
+  expect(message).toHaveBeenCalledExactlyOnceWith("Proposez une seule lettre.");
+  expect([cours.estUneLettre(saisie, "nul1a"), cours.caracteres(saisie, "nul1a")]).toEqual([false, []]);
+  expect(cours.decouvre("...", saisie, [1])).toBe("...");
+  expect(cours.motAAfficher("banc", ["b", saisie])).toBe("b___");
+  expect([mot.proposerLettre(saisie), mot.indicesDe(saisie), mot.chancesRestantes]).toEqual([false, [], 10]);
+});

@@ -1,4 +1,4 @@
-import { cles, decouper, deplier, type Lettres, masquer } from "./lettres.js";
+import { cles, decouper, deplier, type Lettres, masquer, type Saisie } from "./lettres.js";
 
 /** La petite liste par défaut. */
 export const MOTS: readonly string[] = [
@@ -24,8 +24,8 @@ export function motAAfficher(mot: string, lettresTrouvees: Lettres): string {
 }
 
 /** 1 si `s` n'est pas une lettre seule, 2 si cette lettre a déjà été tentée, 0 sinon. */
-export function validerLettre(s: string, lettresTentees: Lettres): 0 | 1 | 2 {
-  if (decouper(s).length !== 1 || cles(s).length !== 1) return 1;
+export function validerLettre(s: Saisie, lettresTentees: Lettres): 0 | 1 | 2 {
+  if (typeof s !== "string" || decouper(s).length !== 1 || cles(s).length !== 1) return 1;
   return estUneLettre(s, cles(lettresTentees).join("")) ? 2 : 0;
 }
 
@@ -39,45 +39,22 @@ export function intercalerEspaces(s: string): string {
   return decouper(s).join(" ");
 }
 
-/**
- * Joue une lettre et renvoie le nouvel état : `[essaisRestants, trouvees, tentees]`.
- * Le résultat est annoncé par `message`. Une saisie refusée ne coûte rien.
- */
-export function tourDeJeu(
-  mot: string,
-  lettre: string,
-  trouvees: string,
-  tentees: string,
-  essaisRestants: number,
-  message: (texte: string) => void = console.log,
-): [essaisRestants: number, trouvees: string, tentees: string] {
-  const refus = validerLettre(lettre, tentees);
-  if (refus !== 0) {
-    message(refus === 1 ? "Proposez une seule lettre." : `Vous avez déjà essayé « ${lettre} ».`);
-    return [essaisRestants, trouvees, tentees];
-  }
-  if (estUneLettre(lettre, mot)) {
-    message(`Bravo, « ${lettre} » est dans le mot !`);
-    return [essaisRestants, trouvees + lettre, tentees + lettre];
-  }
-  message(`Raté, « ${lettre} » n'est pas dans le mot.`);
-  return [Math.max(0, essaisRestants - 1), trouvees, tentees + lettre];
-}
-
 /** La lettre figure-t-elle dans le mot ? */
-export function estUneLettre(lettre: string, mot: string): boolean {
+export function estUneLettre(lettre: Saisie, mot: string): boolean {
   return caracteres(lettre, mot).length > 0;
 }
 
 /** Les indices de la lettre dans le mot, en ordre croissant : ("i", "victoire") donne `[1, 5]`. */
-export function caracteres(lettre: string, mot: string): number[] {
+export function caracteres(lettre: Saisie, mot: string): number[] {
+  if (typeof lettre !== "string") return [];
   // Un espace ou un tiret n'a pas de clé : on le compare tel quel.
   const cle = (caractere: string): string => cles(caractere).join("") || caractere;
   return deplier(mot).flatMap((caractere, indice) => (cle(caractere) === cle(lettre) ? [indice] : []));
 }
 
 /** Place la lettre aux positions données : ("......", "r", [1, 2, 5]) donne `.rr..r`. */
-export function decouvre(motCache: string, lettre: string, positions: readonly number[]): string {
+export function decouvre(motCache: string, lettre: Saisie, positions: readonly number[]): string {
+  if (typeof lettre !== "string") return motCache;
   return decouper(motCache)
     .map((caractere, indice) => (positions.includes(indice) ? lettre : caractere))
     .join("");

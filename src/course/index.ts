@@ -14,7 +14,7 @@ export {
   intercalerEspaces,
   MOTS,
   motAAfficher,
-  tourDeJeu,
   validerLettre,
 } from "./fonctions.js";
 export { MotADeviner, type Verdict } from "./mot-a-deviner.js";
+export { tourDeJeu } from "./tour-de-jeu.js";

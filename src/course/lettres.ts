@@ -3,6 +3,9 @@ import { cellsOf, isLetter, lettersOf, wordKey } from "../core/letters.js";
 /** Des lettres, dans une chaîne ("ae") ou dans un tableau (["a", "e"]). */
 export type Lettres = string | readonly string[];
 
+/** Ce que le joueur a tapé. `prompt()` donne `null` quand on l'annule : ce n'est pas une lettre. */
+export type Saisie = string | null | undefined;
+
 /** Découpe un texte en caractères, sans séparer une lettre de son accent. */
 export function decouper(texte: string): string[] {
   return cellsOf(texte.normalize("NFC"));
@@ -19,7 +22,8 @@ export function deplier(mot: string): string[] {
 
 /** Ce qu'on compare : la lettre en capitale et sans accent. « œ » en donne deux, un chiffre aucune. */
 export function cles(lettres: Lettres): string[] {
-  return cellsOf(wordKey([...lettres].join(""), "fold"));
+  const textes = Array.from(lettres ?? "").filter((lettre) => typeof lettre === "string");
+  return cellsOf(wordKey(textes.join(""), "fold"));
 }
 
 /** Remplace par `signe` chaque lettre qui reste à trouver. La ponctuation est toujours visible. */

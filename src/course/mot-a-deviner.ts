@@ -1,6 +1,6 @@
 import { type Game, newGame, play, view } from "../core/game.js";
-import { caracteres, validerLettre } from "./fonctions.js";
-import { masquer } from "./lettres.js";
+import { caracteres, estUneLettre, validerLettre } from "./fonctions.js";
+import { masquer, type Saisie } from "./lettres.js";
 
 export type Verdict = "en cours" | "victoire" | "defaite";
 
@@ -18,16 +18,15 @@ export class MotADeviner {
     this.#partie = newGame(mot, { lives: null });
   }
 
-  /** Vrai si la lettre en révèle de nouvelles. Une lettre déjà proposée ne coûte rien. */
-  proposerLettre(lettre: string): boolean {
+  /** Vrai si la lettre est dans le mot, même déjà proposée. Une partie finie refuse toute lettre. */
+  proposerLettre(lettre: Saisie): boolean {
     if (this.verdict !== "en cours" || validerLettre(lettre, "") !== 0) return false;
-    const { game, result } = play(this.#partie, lettre);
-    this.#partie = game;
-    return result === "hit";
+    this.#partie = play(this.#partie, lettre).game;
+    return estUneLettre(lettre, this.#mot);
   }
 
   /** Les indices de la lettre dans le mot. */
-  indicesDe(lettre: string): number[] {
+  indicesDe(lettre: Saisie): number[] {
     return caracteres(lettre, this.#mot);
   }
 

@@ -84,6 +84,7 @@ export function resumeGodGame(lexicon: Lexicon, seed: string, saved: Board): God
     answer: (board, guess) => answerOn(lexicon, seed, board, guess),
     word: (board) => claims(lexicon, seed, board, 1)[0] as string,
     clues: [],
+    seed,
   };
   return { board: saved, host, lexicon, seed };
 }
@@ -92,19 +93,23 @@ export function resumeGodGame(lexicon: Lexicon, seed: string, saved: Board): God
  * True only when God holds a proof that it takes every life left, whatever letters or words are guessed.
  * Once the last life is gone, it tells whether God held one before the last guess.
  */
-export function isUnbeatable({ lexicon, seed, board }: GodGame): boolean {
-  return proofOn(lexicon, seed, board) !== null;
+export function isUnbeatable(game: Game): boolean {
+  return isGodGame(game) && proofOn(game.lexicon, game.seed, game.board) !== null;
 }
 
-/** How God cheated so far. */
-export function confess({ lexicon, seed, board }: GodGame): Confession {
+/** How God cheated so far. A fair host held one word all along. */
+export function confess(game: Game): Confession {
+  const boards = Array.from({ length: game.board.turns.length + 1 }, (_, turns) => rewind(game.board, turns));
+  if (!isGodGame(game)) return { remaining: boards.map(() => 1), alternatives: [] };
+  const { lexicon, seed, board } = game;
   return {
-    remaining: Array.from(
-      { length: board.turns.length + 1 },
-      (_, turns) => wordsLeft(lexicon, rewind(board, turns)).words.length,
-    ),
+    remaining: boards.map((earlier) => wordsLeft(lexicon, earlier).words.length),
     alternatives: claims(lexicon, seed, board, 1 + ALTERNATIVES_SHOWN).slice(1),
   };
+}
+
+function isGodGame(game: Game): game is GodGame {
+  return "lexicon" in game;
 }
 
 /** Up to `count` words that fit the board. The first is the one that God shows. */
