@@ -2,7 +2,7 @@ import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileStore } from "../src/cli/file-store.js";
-import { addToHistory, type GameRecord } from "../src/session/history.js";
+import { addToHistory, type GameRecord } from "../src/storage/history.js";
 import { Vault } from "../src/storage/vault.js";
 import { type Command, compare, FRENCH_LIST, PENDU } from "./measure.js";
 

@@ -3,7 +3,7 @@ import { guessAll, memoryVault, RULES, readWordFile, services } from "../../test
 import { DEFAULT_LESSON_OPTIONS } from "../core/lesson.js";
 import { builtInDeck, selectWords } from "../words/selection.js";
 import { builtInDealer, godDealer, lessonDealer, listDealer, wordDealer } from "./dealers.js";
-import { loadHistory } from "./history.js";
+import { loadHistory } from "../storage/history.js";
 import { Session } from "./session.js";
 import { rememberLast } from "./subject.js";
 

@@ -6,10 +6,10 @@ import type { Vault } from "../storage/vault.js";
 import type { Confession } from "../strategy/god.js";
 import type { ReviewStep } from "../strategy/review.js";
 import type { Dealer } from "./dealers.js";
-import { addToHistory, recordOf } from "./history.js";
+import { addToHistory, recordOf } from "../storage/history.js";
 import { gameOf, type Round, type RoundView, viewRound } from "./round.js";
 import type { OpenThinker, Thinker } from "./subject.js";
-import { newTable, type Run, TABLE_FORMAT, type Table } from "./table.js";
+import { newTable, type Run, TABLE_FORMAT, type Table } from "../storage/attempt.js";
 
 /** What a front end lends to a session. */
 export interface Services {

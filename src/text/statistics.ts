@@ -1,6 +1,6 @@
 import { MAX_LIVES } from "../core/rules.js";
-import type { BackupProblem, Imported } from "../session/backup.js";
-import type { Tally } from "../session/statistics.js";
+import type { BackupProblem, Imported } from "../storage/backup.js";
+import type { Tally } from "../storage/statistics.js";
 import { countEn, countFr, type Translations } from "./grammar.js";
 
 const fr = {

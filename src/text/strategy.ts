@@ -1,6 +1,6 @@
 import type { Language } from "../core/language.js";
 import type { Result } from "../core/result.js";
-import type { Slip } from "../session/riddle.js";
+import type { Slip } from "../modes/riddle.js";
 import { countEn, countFr, grouped, type Translations } from "./grammar.js";
 
 function numbered(places: readonly number[]): string {

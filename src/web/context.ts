@@ -4,7 +4,7 @@ import type { Language } from "../core/language.js";
 import type { Services } from "../session/session.js";
 import type { Vault } from "../storage/vault.js";
 import type { Translations } from "../text/grammar.js";
-import type { Settings } from "./settings.js";
+import type { Settings } from "../storage/settings.js";
 
 /** What every screen may use. */
 export interface Page {

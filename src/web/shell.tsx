@@ -15,7 +15,7 @@ import {
   SETTINGS_FORMAT,
   SETTINGS_KEY,
   type Settings,
-} from "./settings.js";
+} from "../storage/settings.js";
 import { IconButton } from "./ui/icon.js";
 import "./styles/index.css";
 

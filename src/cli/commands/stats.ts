@@ -1,9 +1,9 @@
 import type { Language } from "../../core/language.js";
 import { fail } from "../../core/result.js";
 import { printable } from "../../core/word.js";
-import { BACKUP_MARK, exportBackup, importBackup, MAX_BACKUP_BYTES } from "../../session/backup.js";
-import { loadHistory } from "../../session/history.js";
-import { FIGURES, SPECIAL_KINDS, type Statistics, statisticsOf } from "../../session/statistics.js";
+import { BACKUP_MARK, exportBackup, importBackup, MAX_BACKUP_BYTES } from "../../storage/backup.js";
+import { loadHistory } from "../../storage/history.js";
+import { FIGURES, SPECIAL_KINDS, type Statistics, statisticsOf } from "../../storage/statistics.js";
 import type { Vault } from "../../storage/vault.js";
 import { GAME_TEXT } from "../../text/game.js";
 import { missesLabel, STATISTICS_TEXT } from "../../text/statistics.js";

@@ -1,7 +1,7 @@
 import type { Language } from "../../core/language.js";
 import { makeRules } from "../../core/rules.js";
 import { parseWord } from "../../core/word.js";
-import { DAILY_RULES, openDaily } from "../../session/daily.js";
+import { DAILY_RULES, openDaily } from "../../modes/daily.js";
 import {
   builtInDealer,
   type Dealer,

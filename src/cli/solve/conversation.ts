@@ -10,7 +10,7 @@ import {
   newRiddle,
   type Riddle,
   undoAnswer,
-} from "../../session/riddle.js";
+} from "../../modes/riddle.js";
 import type { Thinker } from "../../session/subject.js";
 import { describeLives, spellOut } from "../../text/describe.js";
 import { drawing } from "../../text/gallows.js";

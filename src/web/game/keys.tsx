@@ -3,7 +3,7 @@ import { ALPHABET } from "../../core/letters.js";
 import type { RoundView } from "../../session/round.js";
 import { PAGE_TEXT } from "../../text/page.js";
 import { usePage, useText } from "../context.js";
-import type { Layout } from "../settings.js";
+import type { Layout } from "../../storage/settings.js";
 
 /** The alphabet is one row, which the style sheet wraps to the screen's width. */
 const ROWS: Record<Layout, readonly string[]> = {

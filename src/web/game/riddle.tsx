@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { viewBoard } from "../../core/board.js";
 import { cellsOf } from "../../core/letters.js";
 import { BLANK } from "../../core/pattern.js";
-import { answerRiddle, findSlips, type Riddle, undoAnswer } from "../../session/riddle.js";
+import { answerRiddle, findSlips, type Riddle, undoAnswer } from "../../modes/riddle.js";
 import { PAGE_TEXT } from "../../text/page.js";
 import { MODES_TEXT } from "../../text/page-modes.js";
 import { describeSlips, STRATEGY_TEXT } from "../../text/strategy.js";

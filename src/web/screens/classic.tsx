@@ -8,7 +8,7 @@ import { DrawingChoice } from "../drawings/picture.js";
 import { Game } from "../game/game.js";
 import { useSession } from "../game/use-session.js";
 import { readWordFile } from "../platform/files.js";
-import { rulesOf } from "../settings.js";
+import { rulesOf } from "../../storage/settings.js";
 
 export function ClassicScreen(): JSX.Element {
   const { settings, change } = usePage();

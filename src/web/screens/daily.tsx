@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { openDaily } from "../../session/daily.js";
+import { openDaily } from "../../modes/daily.js";
 import type { Session } from "../../session/session.js";
 import { describeDaily } from "../../text/describe.js";
 import { GAME_TEXT } from "../../text/game.js";

@@ -10,7 +10,7 @@ import { usePage, useText } from "../context.js";
 import { Game } from "../game/game.js";
 import { useSession } from "../game/use-session.js";
 import { ShareDialog } from "../lists/share-dialog.js";
-import { lessonOptionsOf, rulesOf } from "../settings.js";
+import { lessonOptionsOf, rulesOf } from "../../storage/settings.js";
 import { Button } from "../ui/button.js";
 import { Checkbox, Form, Problem, TextField } from "../ui/fields.js";
 import { Sheet } from "../ui/sheet.js";

@@ -8,7 +8,7 @@ import { STRATEGY_TEXT } from "../../text/strategy.js";
 import { usePage, useText } from "../context.js";
 import { Game } from "../game/game.js";
 import { useSession } from "../game/use-session.js";
-import type { Settings } from "../settings.js";
+import type { Settings } from "../../storage/settings.js";
 import { Button } from "../ui/button.js";
 import { ColumnChart, logShare } from "../ui/charts.js";
 import { Dialog } from "../ui/dialog.js";

@@ -8,7 +8,7 @@ import { LEVELS, type Level } from "../../words/files.js";
 import { usePage, useText } from "../context.js";
 import { DrawingChoice } from "../drawings/picture.js";
 import { readWordFile } from "../platform/files.js";
-import { APPEARANCES, type Layout } from "../settings.js";
+import { APPEARANCES, type Layout } from "../../storage/settings.js";
 import { Select } from "../ui/fields.js";
 import { RuleFields } from "../ui/rule-fields.js";
 import { Card, Sheet } from "../ui/sheet.js";

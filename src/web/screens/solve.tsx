@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { MAX_WORD_LENGTH } from "../../core/word.js";
-import { isRiddleLength, newRiddle, RIDDLE_FORMAT, RIDDLE_KEY, type Riddle } from "../../session/riddle.js";
+import { isRiddleLength, newRiddle, RIDDLE_FORMAT, RIDDLE_KEY, type Riddle } from "../../modes/riddle.js";
 import { MODES_TEXT } from "../../text/page-modes.js";
 import { STRATEGY_TEXT } from "../../text/strategy.js";
 import { usePage, useText } from "../context.js";
 import { RiddleGame } from "../game/riddle.js";
-import { rulesOf } from "../settings.js";
+import { rulesOf } from "../../storage/settings.js";
 import { Form, Problem } from "../ui/fields.js";
 import { Sheet } from "../ui/sheet.js";
 import { TaskStatus } from "../ui/task-status.js";

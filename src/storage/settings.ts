@@ -2,8 +2,8 @@ import * as v from "valibot";
 import type { Language } from "../core/language.js";
 import { DEFAULT_LESSON_OPTIONS, DRAWINGS, type Drawing, type LessonOptions } from "../core/lesson.js";
 import { DEFAULT_LIVES, type Rules } from "../core/rules.js";
-import * as schemas from "../storage/schemas.js";
-import type { Format } from "../storage/vault.js";
+import * as schemas from "./schemas.js";
+import type { Format } from "./vault.js";
 import { LEVELS, type Level } from "../words/files.js";
 
 const LAYOUTS = ["abc", "azerty", "qwerty"] as const;

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { memoryVault } from "../../tests/doubles.js";
 import { DEFAULT_LESSON_OPTIONS } from "../core/lesson.js";
-import { isDuplicate, lessonOf, loadList, loadLists, removeList, saveList } from "../storage/saved-lists.js";
+import { isDuplicate, lessonOf, loadList, loadLists, removeList, saveList } from "./saved-lists.js";
 import { exportBackup, importBackup } from "./backup.js";
 import { addToHistory, loadHistory } from "./history.js";
 

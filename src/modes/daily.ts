@@ -5,10 +5,10 @@ import type { Rules } from "../core/rules.js";
 import type { Vault } from "../storage/vault.js";
 import { dailyEntry } from "../words/daily.js";
 import type { ReadWordFile } from "../words/files.js";
-import type { Dealer } from "./dealers.js";
-import { loadAttempt } from "./history.js";
-import { newRound, type Round, replay } from "./round.js";
-import type { Session } from "./session.js";
+import type { Dealer } from "../session/dealers.js";
+import { loadAttempt } from "../storage/history.js";
+import { newRound, type Round, replay } from "../session/round.js";
+import type { Session } from "../session/session.js";
 
 export const DAILY_RULES: Rules = { lives: 7, accents: "fold" };
 

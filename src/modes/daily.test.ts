@@ -2,10 +2,10 @@ import { afterEach, expect, test, vi } from "vitest";
 import { memoryVault, readWordFile, services } from "../../tests/doubles.js";
 import { dailyEntry } from "../words/daily.js";
 import { addDays, dayOf, nextMidnight } from "../words/days.js";
-import { exportBackup, importBackup } from "./backup.js";
+import { exportBackup, importBackup } from "../storage/backup.js";
 import { openDaily } from "./daily.js";
-import { loadHistory } from "./history.js";
-import { Session } from "./session.js";
+import { loadHistory } from "../storage/history.js";
+import { Session } from "../session/session.js";
 
 afterEach(() => vi.unstubAllEnvs());
 

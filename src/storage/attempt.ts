@@ -1,11 +1,11 @@
 import * as v from "valibot";
 import { openingOf } from "../core/pattern.js";
 import { newSeries, type Series } from "../core/series.js";
-import * as schemas from "../storage/schemas.js";
-import type { Format } from "../storage/vault.js";
+import * as schemas from "./schemas.js";
+import type { Format } from "./vault.js";
 import { LEVELS } from "../words/files.js";
 import { PARTS_OF_SPEECH } from "../words/levels.js";
-import { MODES, type Round, replay } from "./round.js";
+import { MODES, type Round, replay } from "../session/round.js";
 
 /** How far a lesson has got. */
 export interface Run {

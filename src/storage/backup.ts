@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import { hash } from "../core/random.js";
 import { fail, ok, type Result } from "../core/result.js";
-import { LIST_FORMAT, loadLists, type SavedList, saveList } from "../storage/saved-lists.js";
-import { decode, encode, type Format, type Vault } from "../storage/vault.js";
+import { LIST_FORMAT, loadLists, type SavedList, saveList } from "./saved-lists.js";
+import { decode, encode, type Format, type Vault } from "./vault.js";
 import { addToHistory, type GameRecord, loadHistory, RECORD_FORMAT } from "./history.js";
 
 export const BACKUP_MARK = "pendu-backup";

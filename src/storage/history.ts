@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import type { Language } from "../core/language.js";
-import * as schemas from "../storage/schemas.js";
-import type { Format, Vault } from "../storage/vault.js";
-import { MODES, type Mode, type Round, viewRound } from "./round.js";
+import * as schemas from "./schemas.js";
+import type { Format, Vault } from "./vault.js";
+import { MODES, type Mode, type Round, viewRound } from "../session/round.js";
 
 /** A finished game. Every statistic is derived from these. */
 export interface GameRecord {
