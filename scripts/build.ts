@@ -14,6 +14,7 @@ import {
 } from "./bundles.js";
 import { writeGuide } from "./guide.js";
 import { fullNotice } from "./notice.js";
+import { makePicturePacks } from "./words/picture-packs.js";
 import { makeWordFiles } from "./words/word-files.js";
 
 function write(path: string, content: string | Uint8Array): void {
@@ -22,8 +23,9 @@ function write(path: string, content: string | Uint8Array): void {
 }
 
 rmSync("dist", { recursive: true, force: true });
-for (const language of LANGUAGES) {
-  for (const [name, text] of makeWordFiles(language)) write(`dist/web/${wordFilePath(name)}`, gzipSync(text));
+const wordFiles = LANGUAGES.flatMap((language) => [...makeWordFiles(language)]);
+for (const [name, text] of [...wordFiles, ...makePicturePacks()]) {
+  write(`dist/web/${wordFilePath(name)}`, gzipSync(text));
 }
 execSync("tsc --project tsconfig.library.json", { stdio: "inherit" });
 await bundleLibrary();

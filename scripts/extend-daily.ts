@@ -6,7 +6,7 @@ import { lengthOf } from "../src/core/word.js";
 import { addDays } from "../src/words/days.js";
 import { rowsOf } from "../src/words/files.js";
 import { parseLevel } from "../src/words/levels.js";
-import { dataFile, readData } from "./words/word-files.js";
+import { dataFile, readData } from "./words/data.js";
 
 const FIRST_DAY = "2026-12-01";
 const MIN_LENGTH = 5;

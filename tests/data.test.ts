@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { describe, expect, test } from "vitest";
+import { readData } from "../scripts/words/data.js";
 import { DICTIONARIES } from "../scripts/words/dictionaries.js";
-import { readData } from "../scripts/words/word-files.js";
 import { lengthOf } from "../src/core/word.js";
 import { loadCatalog, themeSize } from "../src/words/catalog.js";
 import { addDays } from "../src/words/days.js";

@@ -1,7 +1,8 @@
 import { wordKey } from "../core/letters.js";
 import type { Entry } from "../core/word.js";
 import { loadCatalog } from "../words/catalog.js";
-import { builtInDeck, ofLength, type Selection } from "../words/selection.js";
+import { builtInDeck } from "../words/deck.js";
+import { filterWords, type Selection } from "../words/selection.js";
 import type { Call } from "./arguments.js";
 import { UsageError } from "./usage-error.js";
 import { wordFileReader } from "./word-files.js";
@@ -36,7 +37,7 @@ export function withLength<Item extends Entry>(
   entries: readonly Item[],
   { flags: { length } }: Call,
 ): readonly Item[] {
-  const kept = ofLength(entries, length);
+  const kept = filterWords(entries, { length });
   if (length !== undefined && kept.length === 0) throw new UsageError((text) => text.noWordOfLength(length));
   return kept;
 }

@@ -4,8 +4,9 @@ import { keyboard } from "../core/letters.js";
 import { hash, shuffledIndex } from "../core/random.js";
 import type { Rules } from "../core/rules.js";
 import type { Entry } from "../core/word.js";
+import { builtInDeck, type Deck, listDeck } from "../words/deck.js";
 import type { ReadWordFile } from "../words/files.js";
-import { builtInDeck, type Deck, listDeck, type Selection } from "../words/selection.js";
+import type { Selection } from "../words/selection.js";
 import { type Mode, newRound, type Round } from "./round.js";
 import type { OpenThinker } from "./subject.js";
 

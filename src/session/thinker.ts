@@ -9,19 +9,24 @@ import { suggest } from "../strategy/solver.js";
 import { loadDictionary } from "../words/dictionary.js";
 import { CURATED_LEVELS, type Level, type ReadWordFile } from "../words/files.js";
 import { loadLevels } from "../words/levels.js";
-import { selectWords } from "../words/selection.js";
+import { findWords } from "../words/selection.js";
 import type { Alibi, Pool, Subject, Thinker } from "./subject.js";
 
 /** How much likelier a person is to think of a word of this level than of some inflected form. */
-const WEIGHTS: Readonly<Record<Level, number>> = { easy: 600, medium: 200, hard: 50, dictionary: 1 };
+const WEIGHTS: Readonly<Record<Level, number>> = {
+  first: 600,
+  easy: 600,
+  medium: 200,
+  hard: 50,
+  dictionary: 1,
+};
 
 async function wordsOf(
   read: ReadWordFile,
   pool: Pool,
 ): Promise<{ words: readonly string[]; weights?: number[] }> {
   if ("words" in pool) return pool;
-  if ("selection" in pool)
-    return { words: (await selectWords(read, pool.selection)).map(({ word }) => word) };
+  if ("selection" in pool) return { words: (await findWords(read, pool.selection)).map(({ word }) => word) };
   const [curated, forms] = await Promise.all([
     loadLevels(read, pool.language, CURATED_LEVELS),
     loadDictionary(read, pool.language),

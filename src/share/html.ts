@@ -1,5 +1,8 @@
+import { gzipSync, strFromU8, strToU8 } from "fflate";
 import type { Lesson } from "../core/lesson.js";
 import { ok, type Result } from "../core/result.js";
+import { type ReadWordFile, wordFilePath } from "../words/files.js";
+import { packPictures } from "../words/pictures.js";
 import { makeFragment } from "./link.js";
 
 /** The page that plays one lesson with nothing else, from the root of the built page. */
@@ -18,11 +21,26 @@ export function pageKind(html: string): "game" | "lesson" | undefined {
   return slot === "" ? "game" : "lesson";
 }
 
-/** The player with a lesson in it. The lesson goes in as a link's fragment, whose alphabet has no markup. */
-export function makeLessonFile(player: string, lesson: Lesson): Result<string, "too-large"> {
+/**
+ * The player with a lesson and its pictures in it.
+ * The lesson goes in as a link's fragment, whose alphabet has no markup.
+ */
+export async function makeLessonFile(
+  player: string,
+  lesson: Lesson,
+  read: ReadWordFile,
+): Promise<Result<string, "too-large">> {
   const fragment = makeFragment(lesson);
   if (!fragment.ok) return fragment;
-  return ok(player.replace(EMPTY_SLOT, EMPTY_SLOT.replace('""', `"${fragment.value}"`)));
+  const packs = await packPictures(
+    read,
+    lesson.entries.flatMap(({ picture }) => picture ?? []),
+  );
+  const files = [...packs].map(([name, text]) => ({
+    path: wordFilePath(name),
+    base64: btoa(strFromU8(gzipSync(strToU8(text), { mtime: 0 }), true)),
+  }));
+  return ok(embedFiles(player.replace(EMPTY_SLOT, EMPTY_SLOT.replace('""', `"${fragment.value}"`)), files));
 }
 
 /** A page that carries the files it would otherwise download, so that it works from a double click. */

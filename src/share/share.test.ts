@@ -6,7 +6,7 @@ import { readWordFile } from "../../tests/doubles.js";
 import { DEFAULT_LESSON_OPTIONS } from "../core/lesson.js";
 import { hash } from "../core/random.js";
 import { parseWord, printable } from "../core/word.js";
-import { loadLevels } from "../words/levels.js";
+import { selectWords } from "../words/selection.js";
 import { isLocal, linkTo } from "./address.js";
 import { embedFiles, makeLessonFile } from "./html.js";
 import { makeFragment, parseLink } from "./link.js";
@@ -101,7 +101,7 @@ describe("a link", () => {
   });
 });
 
-const MEDIUM = await loadLevels(readWordFile, "fr", ["medium"]);
+const MEDIUM = await selectWords(readWordFile, { language: "fr", level: "medium" });
 
 describe("a QR code", () => {
   const words = MEDIUM.filter((_, index) => index % 37 === 0);
@@ -125,9 +125,9 @@ describe("a QR code", () => {
   });
 });
 
-test("markup in a lesson never reaches its HTML file", () => {
+test("markup in a lesson never reaches its HTML file", async () => {
   const lesson = { ...lessonOf([{ word: "</script>", clue: '"><img src=x>$&' }]), title: "<b>" };
-  const file = makeLessonFile('<meta name="pendu-lesson" content="">', lesson).value;
+  const file = (await makeLessonFile('<meta name="pendu-lesson" content="">', lesson, readWordFile)).value;
   const [, fragment] = /^<meta name="pendu-lesson" content="([\w#=.-]+)">$/.exec(file);
   expect(parseLink(fragment).value).toEqual(lesson);
 });

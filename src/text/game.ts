@@ -42,11 +42,16 @@ const fr = {
     verb: "C'est un verbe.",
     adjective: "C'est un adjectif.",
     adverb: "C'est un adverbe.",
+    interjection: "C'est une interjection.",
+    numeral: "C'est un nombre.",
   } satisfies Record<PartOfSpeech, string>,
-  levels: { easy: "Facile", medium: "Moyen", hard: "Difficile", dictionary: "Dictionnaire" } satisfies Record<
-    Level,
-    string
-  >,
+  levels: {
+    first: "Premiers mots",
+    easy: "Facile",
+    medium: "Moyen",
+    hard: "Difficile",
+    dictionary: "Dictionnaire",
+  } satisfies Record<Level, string>,
   spoken: { _: "blanc", " ": "espace", "-": "trait d'union", "'": "apostrophe", "’": "apostrophe" } as Record<
     string,
     string
@@ -103,8 +108,10 @@ const en: typeof fr = {
     verb: "It is a verb.",
     adjective: "It is an adjective.",
     adverb: "It is an adverb.",
+    interjection: "It is an interjection.",
+    numeral: "It is a number.",
   },
-  levels: { easy: "Easy", medium: "Medium", hard: "Hard", dictionary: "Dictionary" },
+  levels: { first: "First words", easy: "Easy", medium: "Medium", hard: "Hard", dictionary: "Dictionary" },
   spoken: { _: "blank", " ": "space", "-": "hyphen", "'": "apostrophe", "’": "apostrophe" },
   tried: "Letters tried",
   wrong: "Misses",

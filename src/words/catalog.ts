@@ -1,26 +1,45 @@
 import type { Language } from "../core/language.js";
-import type { CuratedLevel, ReadWordFile } from "./files.js";
+import type { Level, ReadWordFile } from "./files.js";
+
+/** How many words each level has. Those of `first` are counted in `easy` too. */
+export type Counts = Readonly<Record<Exclude<Level, "dictionary">, number>>;
 
 export interface Theme {
   readonly id: string;
   readonly name: string;
-  /** How many of its words each level has. */
-  readonly counts: Readonly<Record<CuratedLevel, number>>;
+  /** One emoji. */
+  readonly picture: string;
+  readonly counts: Counts;
+  /** How many of its words have a picture, at any level. */
+  readonly pictured: number;
 }
 
 /** What a language offers, known without loading any of its words. */
 export interface Catalog {
+  /** In the order of a level's pages. */
   readonly themes: readonly Theme[];
+  /** The words with no theme, which come last in the pages. */
+  readonly unthemed: Counts;
   /** The dictionary's blocks, one for each number of blanks. */
   readonly blocks: readonly { readonly length: number; readonly count: number }[];
-  /** Every character that the dictionary uses. */
-  readonly characters: string;
+  /** Every character that each level uses. */
+  readonly characters: Readonly<Record<Level, string>>;
 }
+
+/** With fewer words than this, a theme would repeat itself at once. */
+const MIN_THEME_SIZE = 10;
 
 export async function loadCatalog(read: ReadWordFile, language: Language): Promise<Catalog> {
   return JSON.parse(await read(`${language}-catalog`));
 }
 
-export function themeSize({ counts }: Theme): number {
-  return counts.easy + counts.medium + counts.hard;
+/** How many words a theme has at a level, or at all of them. The dictionary has no themes. */
+export function themeSize({ counts }: Theme, level?: Level): number {
+  if (level === "dictionary") return 0;
+  return level ? counts[level] : counts.easy + counts.medium + counts.hard;
+}
+
+/** The themes worth offering at a level. */
+export function themesAt({ themes }: Catalog, level?: Level): Theme[] {
+  return themes.filter((theme) => themeSize(theme, level) >= MIN_THEME_SIZE);
 }

@@ -2,7 +2,7 @@ import type { Language } from "../core/language.js";
 import type { Entry } from "../core/word.js";
 import { type CuratedLevel, type Level, type ReadWordFile, rowsOf } from "./files.js";
 
-export const PARTS_OF_SPEECH = ["noun", "verb", "adjective", "adverb"] as const;
+export const PARTS_OF_SPEECH = ["noun", "verb", "adjective", "adverb", "interjection", "numeral"] as const;
 
 export type PartOfSpeech = (typeof PARTS_OF_SPEECH)[number];
 
@@ -12,21 +12,78 @@ export interface WordEntry extends Entry {
   readonly partOfSpeech?: PartOfSpeech;
 }
 
-export function parseLevel(text: string, level: CuratedLevel): WordEntry[] {
-  return rowsOf(text).map(([word = "", partOfSpeech, theme, clue]) => ({
+/** A word in its level's index: enough to choose it, and to find its clue. */
+export interface Listing {
+  readonly word: string;
+  readonly level: CuratedLevel;
+  readonly page: number;
+  readonly theme?: string;
+  readonly picture?: string;
+  readonly isFirst: boolean;
+}
+
+/** A level's entries are cut into pages of this many, so that dealing a word downloads about 3 kB. */
+export const PAGE_SIZE = 100;
+
+/** Reads a gender as the data spells it: `m`, `f` or `mf`, then `p` for a noun with no singular. */
+export function parseGender(code = ""): Pick<Entry, "gender" | "plural"> {
+  const gender = code.replace("p", "");
+  return {
+    gender: gender === "m" || gender === "f" ? gender : undefined,
+    plural: code.endsWith("p") || undefined,
+  };
+}
+
+/** Reads rows in the columns of `data/`, which pages and the album keep. */
+export function parseLevel(text: string, level?: CuratedLevel): WordEntry[] {
+  return rowsOf(text).map(([word = "", partOfSpeech, theme, clue, picture, gender]) => ({
     word,
     clue: clue || undefined,
     theme: theme || undefined,
+    picture: picture || undefined,
+    ...parseGender(gender),
     level,
     partOfSpeech: partOfSpeech as PartOfSpeech,
   }));
 }
 
+/** The words of these levels without their clues, in alphabetical order, from one file a level. */
 export async function loadLevels(
   read: ReadWordFile,
   language: Language,
   levels: readonly CuratedLevel[],
-): Promise<WordEntry[]> {
-  const lists = levels.map(async (level) => parseLevel(await read(`${language}-${level}`), level));
+): Promise<Listing[]> {
+  const lists = levels.map(async (level) =>
+    rowsOf(await read(`${language}-${level}`)).map(([word = "", page, theme, picture, first]) => ({
+      word,
+      level,
+      page: Number(page),
+      theme: theme || undefined,
+      picture: picture || undefined,
+      isFirst: Boolean(first),
+    })),
+  );
   return (await Promise.all(lists)).flat();
+}
+
+export async function loadPage(
+  read: ReadWordFile,
+  language: Language,
+  level: CuratedLevel,
+  page: number,
+): Promise<WordEntry[]> {
+  return parseLevel(await read(`${language}-${level}-${page}`), level);
+}
+
+/** The whole entries of these words, in the same order. Only the pages that hold them are read. */
+export async function loadEntries(
+  read: ReadWordFile,
+  language: Language,
+  listings: readonly Listing[],
+): Promise<WordEntry[]> {
+  const onePerPage = new Map(listings.map((listing) => [`${listing.level}-${listing.page}`, listing]));
+  const pages = [...onePerPage.values()].map(({ level, page }) => loadPage(read, language, level, page));
+  const entries = new Map((await Promise.all(pages)).flat().map((entry) => [entry.word, entry]));
+  // A page cached from another release may lack a word, which is then played without its clue.
+  return listings.map(({ word, level }) => entries.get(word) ?? { word, level });
 }

@@ -1,74 +1,112 @@
 import type { Language } from "../core/language.js";
-import { type Accents, keyboard } from "../core/letters.js";
-import { lengthOf } from "../core/word.js";
-import { loadCatalog } from "./catalog.js";
-import { loadBlock, loadDictionary } from "./dictionary.js";
-import { CURATED_LEVELS, type Level, type ReadWordFile } from "./files.js";
-import { loadLevels, type WordEntry } from "./levels.js";
+import { seededDice } from "../core/random.js";
+import { type Entry, lengthOf, spellingKey } from "../core/word.js";
+import { loadCatalog, themesAt } from "./catalog.js";
+import { loadDictionary } from "./dictionary.js";
+import { CURATED_LEVELS, type CuratedLevel, type Level, type ReadWordFile } from "./files.js";
+import { type Listing, loadEntries, loadLevels, type WordEntry } from "./levels.js";
+
+/** What a word must be like, whether it is built in or from a user's list. */
+export interface Filter {
+  /** The number of blanks. */
+  readonly length?: number;
+  /** Text that the spelling holds, in either case but with the same accents: « ai » is not in « maïs ». */
+  readonly letters?: string;
+  readonly pictured?: boolean;
+}
 
 /** Some of the built-in words. With no level, every curated word that fits. */
-export interface Selection {
+export interface Selection extends Filter {
   readonly language: Language;
   readonly level?: Level;
   readonly theme?: string;
-  readonly length?: number;
 }
 
-/** Words to deal from, which need not all be in memory. */
-export interface Deck {
-  readonly size: number;
-  keys(accents: Accents): string[];
-  /** The entry at an index below `size`, ready to show: its theme is a name. */
-  draw(index: number): Promise<WordEntry>;
+export function filterWords<Item extends Entry>(
+  entries: readonly Item[],
+  { length, letters, pictured }: Filter,
+): Item[] {
+  const wanted = letters?.normalize("NFC").toLowerCase().replaceAll("’", "'");
+  // « cœur » holds both « œ » and the « eu » that the board shows, but « coefficient » holds no « œ ».
+  const holds = (word: string, text: string): boolean =>
+    word.toLowerCase().includes(text) || spellingKey(word).includes(text);
+  return entries.filter(
+    ({ word, picture }) =>
+      (!pictured || picture) &&
+      (!wanted || holds(word, wanted)) &&
+      (length === undefined || lengthOf(word) === length),
+  );
 }
 
-export function ofLength<Item extends WordEntry>(entries: readonly Item[], length?: number): readonly Item[] {
-  return length === undefined ? entries : entries.filter(({ word }) => lengthOf(word) === length);
+/** Up to `count` items, none twice: the same ones for the same seed. */
+export function drawFrom<Item>(items: readonly Item[], count: number, seed: string): Item[] {
+  const roll = seededDice(seed);
+  const pile = [...items];
+  return Array.from({ length: Math.min(count, items.length) }, () => {
+    const index = roll(pile.length);
+    const drawn = pile[index] as Item;
+    pile[index] = pile.at(-1) as Item;
+    pile.pop();
+    return drawn;
+  });
 }
 
-export async function selectWords(read: ReadWordFile, selection: Selection): Promise<readonly WordEntry[]> {
-  const { language, level, theme, length } = selection;
+/**
+ * The selection to play for a player's remembered choices: a theme that is not on offer at this level
+ * gives way to the whole level, and so can stay remembered for the others.
+ */
+export async function fitSelection(read: ReadWordFile, selection: Selection): Promise<Selection> {
+  const offered = themesAt(await loadCatalog(read, selection.language), selection.level);
+  return { ...selection, theme: offered.find(({ id }) => id === selection.theme)?.id };
+}
+
+/** The levels whose files hold the words of this one. */
+export function levelsOf(level?: Level): readonly CuratedLevel[] {
+  if (level === "dictionary") return [];
+  return level ? [level === "first" ? "easy" : level] : CURATED_LEVELS;
+}
+
+/** A selected word whose clue has not been loaded. One from the dictionary has none. */
+export type Candidate = Listing | { readonly word: string; readonly level: "dictionary" };
+
+/** The selected words without their clues, which is all that a lexicon or a count needs. */
+export async function findWords(read: ReadWordFile, selection: Selection): Promise<Candidate[]> {
+  const { language, level, theme, length, letters, pictured } = selection;
   if (level === "dictionary") {
-    return (await loadDictionary(read, language, length)).map((word) => ({ word, level }));
+    const words = theme || pictured ? [] : await loadDictionary(read, language, length);
+    return filterWords(
+      words.map((word) => ({ word, level })),
+      { letters },
+    );
   }
-  const entries = await loadLevels(read, language, level ? [level] : CURATED_LEVELS);
-  return ofLength(theme ? entries.filter((entry) => entry.theme === theme) : entries, length);
+  const listings = (await loadLevels(read, language, levelsOf(level))).filter(
+    (listing) => (!theme || listing.theme === theme) && (level !== "first" || listing.isFirst),
+  );
+  return filterWords(listings, selection);
 }
 
-export function listDeck(entries: readonly WordEntry[]): Deck {
-  const words = entries.map(({ word }) => word);
-  return {
-    size: entries.length,
-    keys: (accents) => keyboard(words, accents),
-    draw: async (index) => entries[index] as WordEntry,
-  };
+/** The whole entries of words that `findWords` gave for this selection. */
+export async function completeWords(
+  read: ReadWordFile,
+  { language, level }: Selection,
+  words: Candidate[],
+): Promise<WordEntry[]> {
+  if (level === "dictionary") return words;
+  const entries = await loadEntries(read, language, words as Listing[]);
+  return level === "first" ? entries.map((entry) => ({ ...entry, level })) : entries;
 }
 
-export async function builtInDeck(read: ReadWordFile, selection: Selection): Promise<Deck> {
-  if (selection.level === "dictionary") return dictionaryDeck(read, selection);
-  const [entries, { themes }] = await Promise.all([
-    selectWords(read, selection),
-    loadCatalog(read, selection.language),
-  ]);
-  const names = new Map(themes.map(({ id, name }) => [id, name]));
-  return listDeck(entries.map((entry) => ({ ...entry, theme: names.get(entry.theme ?? "") })));
+/** Every selected word with its clue. A whole level is many small files: prefer `findWords` or `drawWords`. */
+export async function selectWords(read: ReadWordFile, selection: Selection): Promise<WordEntry[]> {
+  return completeWords(read, selection, await findWords(read, selection));
 }
 
-/** Unpacks only the block that holds the word drawn. */
-async function dictionaryDeck(read: ReadWordFile, { language, length }: Selection): Promise<Deck> {
-  const catalog = await loadCatalog(read, language);
-  const blocks = catalog.blocks.filter((block) => length === undefined || block.length === length);
-  return {
-    size: blocks.reduce((sum, { count }) => sum + count, 0),
-    keys: (accents) => keyboard([catalog.characters], accents),
-    async draw(index: number): Promise<WordEntry> {
-      let rest = index;
-      for (const block of blocks) {
-        if (rest < block.count)
-          return { word: (await loadBlock(read, language, block.length))[rest] as string };
-        rest -= block.count;
-      }
-      throw new RangeError(`the dictionary has no word at ${index}`);
-    },
-  };
+/** Up to `count` of the selected words with their clues: the same ones for the same seed and release. */
+export async function drawWords(
+  read: ReadWordFile,
+  selection: Selection,
+  count: number,
+  seed: string,
+): Promise<WordEntry[]> {
+  return completeWords(read, selection, drawFrom(await findWords(read, selection), count, seed));
 }

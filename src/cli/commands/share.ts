@@ -12,7 +12,7 @@ import { print, warn } from "../output.js";
 import { terminalQr } from "../terminal-qr.js";
 import { UsageError } from "../usage-error.js";
 import { writeOutput } from "../user-files.js";
-import { PAGE_FOLDER } from "../word-files.js";
+import { PAGE_FOLDER, wordFileReader } from "../word-files.js";
 
 export async function run(call: Call): Promise<void> {
   const { flags, language } = call;
@@ -22,7 +22,7 @@ export async function run(call: Call): Promise<void> {
     throw new UsageError((usage) => usage.needs("pendu share", usage.oneOf(["--base", "--html"])));
   const lesson = await readLesson(flags.list, call);
   const made = flags.html
-    ? makeLessonFile(readFileSync(new URL(PLAYER_PATH, PAGE_FOLDER), "utf8"), lesson)
+    ? await makeLessonFile(readFileSync(new URL(PLAYER_PATH, PAGE_FOLDER), "utf8"), lesson, wordFileReader())
     : makeFragment(lesson);
   if (!made.ok) throw new UsageError(() => text.listTooLarge);
   if (flags.html) {

@@ -49,7 +49,9 @@ function isExported(name: string, present: Buffer, worker: Buffer | undefined): 
 }
 
 function singleFile(): string {
-  const wordFiles = readdirSync(new URL("words", PAGE_FOLDER)).map((name) => `words/${name}`);
+  const wordFiles = readdirSync(new URL("words", PAGE_FOLDER))
+    .filter((name) => !name.startsWith("rare-pictures-"))
+    .map((name) => `words/${name}`);
   const files = [...wordFiles, PLAYER_PATH, "NOTICE.txt"].map((path) => ({
     path,
     base64: readFileSync(new URL(path, PAGE_FOLDER), "base64"),

@@ -9,7 +9,7 @@ import { LINK_TEXT } from "../../text/links.js";
 import { PAGE_TEXT } from "../../text/page.js";
 import { TEACHER_TEXT } from "../../text/page-lists.js";
 import { usePage, useText } from "../context.js";
-import { fetchFile } from "../platform/files.js";
+import { fetchFile, readWordFile } from "../platform/files.js";
 import { copy, download } from "../platform/hand-over.js";
 import { Button } from "../ui/button.js";
 import { Dialog } from "../ui/dialog.js";
@@ -93,7 +93,7 @@ export function HtmlFileButton({ lesson, kind }: { lesson: Lesson; kind?: "prima
   const [isTooLarge, setTooLarge] = useState(false);
 
   async function save(): Promise<void> {
-    const file = makeLessonFile(await (await fetchFile(PLAYER_PATH)).text(), lesson);
+    const file = await makeLessonFile(await (await fetchFile(PLAYER_PATH)).text(), lesson, readWordFile);
     setTooLarge(!file.ok);
     if (file.ok) download(`${lesson.title || "pendu"}.html`, "text/html", file.value);
   }

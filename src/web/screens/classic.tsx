@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { builtInDealer } from "../../session/dealers.js";
 import { PAGE_TEXT } from "../../text/page.js";
-import { builtInDeck } from "../../words/selection.js";
+import { builtInDeck } from "../../words/deck.js";
 import { usePage, useText } from "../context.js";
 import { DrawingChoice } from "../drawings/picture.js";
 import { Game } from "../game/game.js";

@@ -1,0 +1,51 @@
+import { readFileSync } from "node:fs";
+import { LANGUAGES } from "../../src/core/language.js";
+import { rowsOf, textOf, type WordFileName } from "../../src/words/files.js";
+import { packsOf, pictureKey } from "../../src/words/pictures.js";
+import { readData, readRows } from "./data.js";
+
+const OPENMOJI = new URL("../../node_modules/openmoji/", import.meta.url);
+
+/** Drops the names of the parts, which could tell the word, and digits too fine to be seen. */
+export function minify(svg: string): string {
+  return svg
+    .replace(/ (id|data-name)="[^"]*"/g, "")
+    .replace(/ (d|points)="[^"]*"/g, (outline) => outline.replace(/(\.\d\d)\d+/g, "$1"))
+    .replace(/\s+/g, " ")
+    .replaceAll("> <", "><")
+    .trim();
+}
+
+/** OpenMoji's drawing of each standard emoji without a skin tone, by its key. */
+function readDrawings(): [key: string, svg: string][] {
+  const emojis: { emoji: string; hexcode: string; group: string }[] = JSON.parse(
+    readFileSync(new URL("data/openmoji.json", OPENMOJI), "utf8"),
+  );
+  return emojis
+    .filter(({ emoji, group }) => !group.startsWith("extras") && !/\p{Emoji_Modifier}/u.test(emoji))
+    .map(({ emoji, hexcode }) => [
+      pictureKey(emoji),
+      minify(readFileSync(new URL(`color/svg/${hexcode}.svg`, OPENMOJI), "utf8")),
+    ]);
+}
+
+function ourPictures(): string[] {
+  return LANGUAGES.flatMap((language) => [
+    ...readRows(language).map(({ picture }) => picture),
+    ...rowsOf(readData(language, "themes")).map(([, , picture = ""]) => picture),
+  ]);
+}
+
+/** The text of every pack. Only those of our own pictures are kept for offline play. */
+export function makePicturePacks(): Map<WordFileName, string> {
+  const ours = new Set(ourPictures().map(pictureKey));
+  const packs = new Map<WordFileName, string>();
+  for (const [key, svg] of readDrawings()) {
+    const [common, rare] = packsOf(key);
+    const name = ours.has(key) ? common : rare;
+    // A rare picture is looked for in its common pack first, which must be there even if empty.
+    packs.set(common, packs.get(common) ?? "");
+    packs.set(name, (packs.get(name) ?? "") + textOf([[key, svg]]));
+  }
+  return packs;
+}

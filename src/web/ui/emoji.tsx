@@ -1,0 +1,37 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { loadPicture } from "../../words/pictures.js";
+import { readWordFile } from "../platform/files.js";
+
+interface EmojiProps {
+  readonly picture: string;
+  /** What a screen reader says. Without it, the picture is decoration. */
+  readonly label?: string;
+}
+
+/**
+ * An emoji as OpenMoji draws it, in a square as tall as the font. Nothing in the markup tells which it is,
+ * unless there is no drawing and the system's glyph stands in.
+ */
+export function Emoji({ picture, label }: EmojiProps): JSX.Element {
+  const [loaded, setLoaded] = useState<{ picture: string; svg?: string } | undefined>(undefined);
+
+  useEffect(() => {
+    let isCurrent = true;
+    void loadPicture(readWordFile, picture).then((svg) => isCurrent && setLoaded({ picture, svg }));
+    return () => {
+      isCurrent = false;
+    };
+  }, [picture]);
+
+  const drawing = loaded?.svg ? (
+    <img src={`data:image/svg+xml,${encodeURIComponent(loaded.svg)}`} alt="" />
+  ) : (
+    picture
+  );
+  return (
+    <span class="emoji" role="img" aria-label={label} aria-hidden={!label}>
+      {loaded?.picture === picture && drawing}
+    </span>
+  );
+}

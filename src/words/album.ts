@@ -1,0 +1,20 @@
+import type { Language } from "../core/language.js";
+import { loadCatalog, type Theme } from "./catalog.js";
+import type { ReadWordFile } from "./files.js";
+import { parseLevel, type WordEntry } from "./levels.js";
+
+export interface AlbumGroup {
+  /** Absent from the last group, which holds the words with no theme. */
+  readonly theme?: Theme;
+  /** Each has its picture and gender, but no clue. */
+  readonly entries: readonly WordEntry[];
+}
+
+/** The pictured words by theme. No group is empty. */
+export async function loadAlbum(read: ReadWordFile, language: Language): Promise<AlbumGroup[]> {
+  const [{ themes }, text] = await Promise.all([loadCatalog(read, language), read(`${language}-album`)]);
+  const pictured = parseLevel(text);
+  return [...themes, undefined]
+    .map((theme) => ({ theme, entries: pictured.filter((entry) => entry.theme === theme?.id) }))
+    .filter(({ entries }) => entries.length > 0);
+}
