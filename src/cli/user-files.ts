@@ -19,13 +19,13 @@ export function contentAt(path: string): Buffer | undefined {
 }
 
 /** Whether a file that is already there may be lost, judging by its bytes. */
-type MayReplace = (present: Buffer) => boolean;
+type MayReplace = (present: Buffer) => boolean | Promise<boolean>;
 
 /** A slip of the hand must not destroy a user's own file. */
 export function refuseToOverwrite(path: string, mayReplace: MayReplace): Promise<void> {
-  return concerning(path, () => {
+  return concerning(path, async () => {
     const present = contentAt(path);
-    if (present && !mayReplace(present))
+    if (present && !(await mayReplace(present)))
       throw new UsageError((text) => text.inFile(path, text.wouldOverwrite));
   });
 }

@@ -5,7 +5,7 @@ import { LIST_FORMAT, loadLists, type SavedList, saveList } from "./saved-lists.
 import { decode, encode, type Format, type Vault } from "./vault.js";
 import { addToHistory, type GameRecord, loadHistory, RECORD_FORMAT } from "./history.js";
 
-export const BACKUP_MARK = "pendu-backup";
+const BACKUP_MARK = "pendu-backup";
 
 interface Backup {
   readonly format: typeof BACKUP_MARK;

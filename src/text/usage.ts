@@ -51,6 +51,12 @@ const fr = {
   } as Record<string, string>,
   otherError: (detail: string): string => `Erreur inattendue (${detail}).`,
   wouldOverwrite: "Ce fichier contient autre chose et serait écrasé : choisissez un autre emplacement.",
+  backupHoldsMore:
+    "Cette sauvegarde contient des données qui ne sont pas sur cet ordinateur : reprenez-les d'abord avec --import, ou choisissez un autre nom.",
+  backupIsNewer: "Cette sauvegarde vient d'une version plus récente de Pendu : choisissez un autre nom.",
+  dataUnreadable: "Impossible de lire toutes vos données : rien n'a été exporté.",
+  dataIsNewer:
+    "Certaines données viennent d'une version plus récente de Pendu : utilisez cette version pour les exporter.",
   standardOutput: "Sortie standard",
   question: {
     "bad-json": "Chaque ligne doit être un objet JSON.",
@@ -103,6 +109,11 @@ const en: typeof fr = {
   },
   otherError: (detail) => `Unexpected error (${detail}).`,
   wouldOverwrite: "This file holds something else and would be overwritten: choose another place.",
+  backupHoldsMore:
+    "This backup holds data that is not on this computer: bring it in first with --import, or choose another name.",
+  backupIsNewer: "This backup comes from a newer version of Pendu: choose another name.",
+  dataUnreadable: "Not all of your data could be read: nothing was exported.",
+  dataIsNewer: "Some data comes from a newer version of Pendu: export it with that version.",
   standardOutput: "Standard output",
   question: {
     "bad-json": "Each line must be a JSON object.",

@@ -49,6 +49,71 @@ test("saves also wait for a rename that is refused for a moment", () => {
   expect(pendu("--daily", "w", { home }).stdout).toContain("déjà essayé W");
 });
 
+describe("a backup", () => {
+  const exportTo = (path, home) => pendu(["stats", "--export", path], [], { home });
+
+  function backedUp() {
+    const [home, path] = [scratch(), join(scratch(), "pendu.json")];
+    pendu("--word a", "a", { home });
+    expect(exportTo(path, home).status).toBe(0);
+    return { home, path };
+  }
+
+  function expectRefusal(path, home, cause) {
+    const before = read(path);
+    expect(exportTo(path, home)).toMatchObject(refusal(cause));
+    expect(read(path)).toBe(before);
+  }
+
+  test("replaces an earlier one that it includes", () => {
+    const { home, path } = backedUp();
+    pendu("--word ou", "ou", { home });
+    expect(exportTo(path, home).status).toBe(0);
+    expect(pendu(["stats", "--import", path]).stdout).toContain("2 parties");
+  });
+
+  test("leaves one that holds more, until that is imported", () => {
+    const [home, path] = [scratch(), file("pendu.json", read("tests/fixtures/v1/export.json"))];
+    expectRefusal(path, home, "--import");
+    expect(readdirSync(home)).toEqual([]);
+    pendu("--word a", "a", { home });
+    expectRefusal(path, home, "--import");
+    pendu(["stats", "--import", path], [], { home });
+    expect([exportTo(path, home).status, exportTo(path, home).status]).toEqual([0, 0]);
+  });
+
+  test.each([
+    ['{"version":99,"format":"pendu-backup"}', "plus récente"],
+    ['{"version":1,"format":"pendu-backup","history":[{"id":', "serait écrasé"],
+    ["Penser au pendu-backup", "serait écrasé"],
+  ])("leaves a file that holds %s", (content, cause) => {
+    expectRefusal(file("pendu.json", content), scratch(), cause);
+  });
+
+  test("is not written without data that is unreadable or newer", () => {
+    const { home, path } = backedUp();
+    appendFileSync(join(home, "history.jsonl"), '{"version":99}\n');
+    expectRefusal(path, home, "plus récente");
+    const unreadable = scratch();
+    mkdirSync(join(unreadable, "history.jsonl"));
+    expectRefusal(path, unreadable, "Impossible de lire");
+    expect(exportTo(`${path}.new`, unreadable)).toMatchObject(refusal("Impossible de lire"));
+  });
+
+  test("is not replaced after the history was damaged", () => {
+    const { home, path } = backedUp();
+    writeFileSync(join(home, "history.jsonl"), "{oops");
+    expectRefusal(path, home, "--import");
+  });
+
+  test.runIf(process.platform === "linux")("stays whole on a full disk", () => {
+    const { home, path } = backedUp();
+    const before = read(path);
+    expect(shell(`ulimit -f 0; pendu stats --export "${path}"`, { home }).status).toBe(2);
+    expect([readdirSync(dirname(path)), read(path)]).toEqual([["pendu.json"], before]);
+  });
+});
+
 describe("a page as a folder", () => {
   const exportTo = (folder) => pendu(["web", "--export", folder]);
 

@@ -1,7 +1,7 @@
 import type { Language } from "../../core/language.js";
 import { fail } from "../../core/result.js";
 import { printable } from "../../core/word.js";
-import { BACKUP_MARK, exportBackup, importBackup, MAX_BACKUP_BYTES } from "../../storage/backup.js";
+import { importBackup, MAX_BACKUP_BYTES } from "../../storage/backup.js";
 import { loadHistory } from "../../storage/history.js";
 import { FIGURES, SPECIAL_KINDS, type Statistics, statisticsOf } from "../../storage/statistics.js";
 import type { Vault } from "../../storage/vault.js";
@@ -10,11 +10,12 @@ import { missesLabel, STATISTICS_TEXT } from "../../text/statistics.js";
 import { TERMINAL_TEXT } from "../../text/terminal.js";
 import { dayOf } from "../../words/days.js";
 import type { Call } from "../arguments.js";
+import { writeBackup } from "../backup-file.js";
 import { withLineReader } from "../line-reader.js";
 import { print, printJson, table } from "../output.js";
 import { openVault } from "../services.js";
 import { UsageError } from "../usage-error.js";
-import { readBounded, writeOutput } from "../user-files.js";
+import { readBounded } from "../user-files.js";
 
 const BAR_WIDTH = 40;
 
@@ -23,7 +24,7 @@ export async function run({ flags, language }: Call): Promise<void> {
   if (flags.import) return importFile(vault, flags.import, language);
   if (flags.erase) return erase(vault, language);
   if (flags.export) {
-    await writeOutput(flags.export, await exportBackup(vault), (present) => present.includes(BACKUP_MARK));
+    await writeBackup(flags.export, language);
     return print(TERMINAL_TEXT[language].written(printable(flags.export)));
   }
   const statistics = statisticsOf(await loadHistory(vault), language, dayOf(new Date()));
