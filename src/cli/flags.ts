@@ -2,7 +2,7 @@ import { LANGUAGES, WORD_LANGUAGES } from "../core/language.js";
 import { DRAWINGS } from "../core/lesson.js";
 import { ACCENTS } from "../core/letters.js";
 import { isValidLives, MAX_LIVES } from "../core/rules.js";
-import { MAX_WORD_LENGTH } from "../core/word.js";
+import { MAX_WORD_LENGTH, parseWord } from "../core/word.js";
 import type { UsageText } from "../text/usage.js";
 import { LEVELS } from "../words/files.js";
 
@@ -11,6 +11,8 @@ export interface ValueReader<Value> {
   parse(text: string): Value | undefined;
   expected(text: UsageText): string;
 }
+
+const MAX_COUNT = 1_000_000;
 
 const SWITCH = true;
 const ANY_TEXT: ValueReader<string> = { parse: (text) => text, expected: () => "" };
@@ -38,6 +40,15 @@ const LIVES: ValueReader<number | null> = {
   expected: (text) => text.livesRange(MAX_LIVES),
 };
 
+const LETTERS: ValueReader<string> = {
+  parse(text: string): string | undefined {
+    const letters = parseWord(text);
+    // « ou,on » asks for two groups, and would match no word.
+    return letters.ok && !/[,;]/.test(text) ? letters.value : undefined;
+  },
+  expected: (text) => text.someLetters,
+};
+
 const ADDRESS: ValueReader<string> = {
   parse: (text) => (/^https?:\/\//i.test(text) && URL.canParse(text) ? new URL(text).href : undefined),
   expected: (text) => text.anAddress,
@@ -63,6 +74,9 @@ export const FLAGS = {
   level: oneOf(LEVELS),
   theme: ANY_TEXT,
   length: wholeNumber(1, MAX_WORD_LENGTH),
+  letters: LETTERS,
+  pictured: SWITCH,
+  count: wholeNumber(1, MAX_COUNT),
   lives: LIVES,
   accents: oneOf(ACCENTS),
   god: SWITCH,
@@ -112,7 +126,11 @@ export const LIST_FLAGS: readonly Flag[] = [
   "first-form",
 ];
 
-const WORD_FLAGS: readonly Flag[] = ["list", ...LIST_FLAGS, "level", "theme", "length", "word-lang"];
+/** These choose among the built-in words; the last three also among those of a list. */
+export const CHOICE_FLAGS: readonly Flag[] = ["level", "theme", "length", "letters", "pictured"];
+
+const WORD_FLAGS: readonly Flag[] = ["list", ...LIST_FLAGS, ...CHOICE_FLAGS, "word-lang"];
+const DRAW_FLAGS: readonly Flag[] = ["count", "seed"];
 const RULE_FLAGS: readonly Flag[] = ["lives", "accents"];
 const DISPLAY_FLAGS: readonly Flag[] = ["no-drawing", "plain", "json"];
 const LESSON_FLAGS: readonly Flag[] = ["title", "drawing", "shuffle", "lower-case", "show-clues"];
@@ -131,9 +149,9 @@ export const COMMAND_FLAGS = {
     "review",
   ],
   solve: ["list", ...LIST_FLAGS, ...RULE_FLAGS, ...DISPLAY_FLAGS, "word-lang"],
-  words: [...WORD_FLAGS, "json"],
-  themes: [],
-  share: ["list", ...LIST_FLAGS, ...RULE_FLAGS, ...LESSON_FLAGS, "word-lang", "base", "html"],
+  words: [...WORD_FLAGS, ...DRAW_FLAGS, "json"],
+  themes: ["level", "word-lang"],
+  share: [...WORD_FLAGS, ...DRAW_FLAGS, ...RULE_FLAGS, ...LESSON_FLAGS, "base", "html"],
   web: ["port", "host", "no-open", "export"],
   stats: ["json", "export", "import", "erase"],
 } satisfies Record<string, readonly Flag[]>;
@@ -142,10 +160,10 @@ export type Command = keyof typeof COMMAND_FLAGS;
 
 /** Each flag here contradicts those in its list. */
 export const CONFLICTS: Partial<Record<Flag, readonly Flag[]>> = {
-  word: ["list", "daily", "link", "level", "theme", "length", "god"],
+  word: ["list", "daily", "link", ...CHOICE_FLAGS, "god"],
   list: ["daily", "link", "level", "theme"],
-  daily: ["link", "level", "theme", "length", "god", "streak", "seed"],
-  link: ["level", "theme", "length", "god", "lives", "accents", "word-lang"],
+  daily: ["link", ...CHOICE_FLAGS, "god", "streak", "seed"],
+  link: [...CHOICE_FLAGS, "god", "lives", "accents", "word-lang"],
   json: ["plain", "streak", "no-drawing", "review", "export", "import", "erase"],
   base: ["html"],
   export: ["port", "host", "no-open", "import", "erase"],

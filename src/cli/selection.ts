@@ -1,43 +1,70 @@
-import { wordKey } from "../core/letters.js";
+import { hasBuiltInWords, type Language } from "../core/language.js";
 import type { Entry } from "../core/word.js";
-import { loadCatalog } from "../words/catalog.js";
+import { USAGE_TEXT } from "../text/usage.js";
+import { findTheme, hasEnoughWords, loadCatalog, themeSize } from "../words/catalog.js";
 import { builtInDeck } from "../words/deck.js";
-import { filterWords, type Selection } from "../words/selection.js";
+import { LEVELS, type Level } from "../words/files.js";
+import { defaultLevel, filterWords, type Selection } from "../words/selection.js";
 import type { Call } from "./arguments.js";
+import { CHOICE_FLAGS, type Flags } from "./flags.js";
+import { warn } from "./output.js";
 import { UsageError } from "./usage-error.js";
 import { wordFileReader } from "./word-files.js";
 
-/** The built-in words that the flags ask for. A choice with no word is refused. */
-export async function selectionOf({ flags, language }: Call): Promise<Selection> {
-  const { length } = flags;
-  const level = flags.level ?? (flags.theme || flags.god ? undefined : "easy");
-  const theme = flags.theme && (await themeId(flags.theme, { language, level }));
-  const selection = { language, level, theme, length };
-  if (length !== undefined && (await builtInDeck(wordFileReader(), selection)).size === 0) {
-    throw new UsageError((text) => text.noWordOfLength(length));
-  }
+/** The language of the built-in words to use. One that only a user's list can be in is refused. */
+export function builtInLanguage({ wordLanguage }: Call): Language {
+  if (hasBuiltInWords(wordLanguage)) return wordLanguage;
+  throw new UsageError((text) => text.noBuiltInWords(wordLanguage));
+}
+
+/** Exactly the built-in words that the flags ask for. A choice with no word is refused. */
+export async function selectionOf(call: Call): Promise<Selection> {
+  const { flags } = call;
+  const { length, letters, pictured } = flags;
+  const level = flags.level ?? (flags.god ? undefined : defaultLevel(flags.theme));
+  const theme = flags.theme && (await themeId(flags.theme, level, call));
+  const selection = { language: builtInLanguage(call), level, theme, length, letters, pictured };
+  const isFiltered = length !== undefined || letters || pictured;
+  if (isFiltered && !(await hasWords(selection))) throw noWord(flags, await levelWithWords(selection));
   return selection;
 }
 
-/** Takes a theme's id or its name, whatever the case and accents. */
-async function themeId(wanted: string, { language, level }: Selection): Promise<string> {
-  const { themes } = await loadCatalog(wordFileReader(), language);
-  const key = wordKey(wanted, "fold");
-  const theme = themes.find(({ id, name }) => wordKey(id, "fold") === key || wordKey(name, "fold") === key);
-  if (!theme)
-    throw new UsageError((text) => text.unknownTheme(wanted, themes.map(({ id }) => id).join(", ")));
-  if (level === "dictionary" || (level && theme.counts[level] === 0)) {
-    throw new UsageError((text) => text.noWordAtLevel(theme.id, level));
+/** Those of a user's words that the flags ask for. A choice with no word is refused. */
+export function filterList<Item extends Entry>(entries: readonly Item[], { flags }: Call): readonly Item[] {
+  const kept = filterWords(entries, flags);
+  if (kept.length === 0) throw noWord(flags);
+  return kept;
+}
+
+async function themeId(wanted: string, level: Level | undefined, call: Call): Promise<string> {
+  const catalog = await loadCatalog(wordFileReader(), builtInLanguage(call));
+  const theme = findTheme(catalog, wanted);
+  if (!theme) {
+    throw new UsageError((text) => text.unknownTheme(wanted, catalog.themes.map(({ id }) => id).join(", ")));
   }
+  const size = themeSize(theme, level);
+  if (level && size === 0) throw new UsageError((text) => text.noWordAtLevel(theme.id, level));
+  if (!hasEnoughWords(theme, level)) warn(USAGE_TEXT[call.language].smallTheme(size));
   return theme.id;
 }
 
-/** A user's words of the length that the flags ask for. */
-export function withLength<Item extends Entry>(
-  entries: readonly Item[],
-  { flags: { length } }: Call,
-): readonly Item[] {
-  const kept = filterWords(entries, { length });
-  if (length !== undefined && kept.length === 0) throw new UsageError((text) => text.noWordOfLength(length));
-  return kept;
+async function hasWords(selection: Selection): Promise<boolean> {
+  return (await builtInDeck(wordFileReader(), selection)).size > 0;
+}
+
+async function levelWithWords(selection: Selection): Promise<Level | undefined> {
+  for (const level of LEVELS) if (await hasWords({ ...selection, level })) return level;
+  return undefined;
+}
+
+function noWord(flags: Flags, otherLevel?: Level): UsageError {
+  const { length, letters, pictured } = flags;
+  const given = CHOICE_FLAGS.filter((flag) => flags[flag]).map((flag) =>
+    flags[flag] === true ? `--${flag}` : `--${flag} ${flags[flag]}`,
+  );
+  return new UsageError((text) => {
+    const cause =
+      length && !letters && !pictured ? text.noWordOfLength(length) : text.noWordFits(given.join(" "));
+    return otherLevel ? `${cause} ${text.tryLevel(otherLevel)}` : cause;
+  });
 }

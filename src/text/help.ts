@@ -6,15 +6,19 @@ Commandes
   pendu [play]            jouer
   pendu solve             faire deviner votre mot à l'ordinateur
   pendu words             afficher les mots que le jeu utiliserait
-  pendu themes            afficher les thèmes
-  pendu share             faire d'une liste un lien ou un fichier HTML
+  pendu themes            afficher les thèmes (avec --level : ceux du niveau)
+  pendu share             partager des mots par un lien ou un fichier HTML
   pendu web               jouer dans le navigateur
   pendu stats             afficher vos statistiques
 
 Les mots
-  --level NIVEAU          easy (par défaut), medium, hard ou dictionary
+  --level NIVEAU          first, easy (par défaut), medium, hard ou dictionary
   --theme THÈME           un thème de « pendu themes »
   --length N              des mots de N lettres
+  --letters LETTRES       des mots qui contiennent ces lettres : ou, eau, ill…
+  --pictured              des mots qui ont une image
+  --count N               N mots, tirés au hasard ou selon --seed (words, share)
+  --word-lang LANGUE      la langue des mots : fr, en ; pour les vôtres, es, de, it
   --word MOT              ce mot
   --list FICHIER          vos mots : texte, CSV, .xlsx, .ods, KVTML, Moodle…
   --daily                 le mot du jour
@@ -43,7 +47,7 @@ Avec --list
   --separator S           le séparateur de colonnes (tab pour une tabulation)
   --first-form            la première forme seulement (« l'acteur, l'actrice »)
 
-pendu share --list FICHIER (--base ADRESSE | --html FICHIER)
+pendu share (--base ADRESSE | --html FICHIER), avec --list ou les mots du jeu
   --title TITRE           le titre de la liste
   --drawing DESSIN        gallows (par défaut), snowman ou flower
   --shuffle               dans le désordre
@@ -69,15 +73,19 @@ Commands
   pendu [play]            play
   pendu solve             let the computer guess your word
   pendu words             print the words that the game would use
-  pendu themes            print the themes
-  pendu share             turn a list into a link or an HTML file
+  pendu themes            print the themes (with --level, those of that level)
+  pendu share             share words as a link or an HTML file
   pendu web               play in the browser
   pendu stats             print your statistics
 
 Words
-  --level LEVEL           easy (default), medium, hard or dictionary
+  --level LEVEL           first, easy (default), medium, hard or dictionary
   --theme THEME           one of "pendu themes"
   --length N              words of N letters
+  --letters LETTERS       words that hold these letters: sh, ee, ough…
+  --pictured              words that have a picture
+  --count N               N words, drawn at random or by --seed (words, share)
+  --word-lang LANGUAGE    the words' language: fr, en; for your own, es, de, it
   --word WORD             this word
   --list FILE             your words: text, CSV, .xlsx, .ods, KVTML, Moodle…
   --daily                 the daily word
@@ -106,7 +114,7 @@ With --list
   --separator S           the column separator (tab for a tab)
   --first-form            only the first form ("actor, actress")
 
-pendu share --list FILE (--base ADDRESS | --html FILE)
+pendu share (--base ADDRESS | --html FILE), with --list or the game's words
   --title TITLE           the title of the list
   --drawing DRAWING       gallows (default), snowman or flower
   --shuffle               in random order

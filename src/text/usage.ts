@@ -18,12 +18,22 @@ const fr = {
   livesRange: (max: number): string => `un nombre entier de 1 à ${max} ou unlimited`,
   anAddress: "une adresse en http:// ou https://",
   aFilter: "COLONNE=VALEUR",
+  someLetters: "une seule suite de lettres, comme « eau »",
   conflict: (first: string, second: string): string =>
     `Les options ${first} et ${second} ne vont pas ensemble.`,
   needs: (what: string, needed: string): string => `${what} demande aussi ${needed}.`,
   unknownTheme: (id: string, known: string): string => `Thème inconnu : « ${id} ». Thèmes : ${known}.`,
   noWordOfLength: (length: number): string =>
     `Aucun mot de ${countFr(length, "lettre")} parmi les mots choisis.`,
+  noWordFits: (flags: string): string => `Aucun mot ne correspond à ${flags}.`,
+  tryLevel: (level: string): string => `Il y en a avec --level ${level}.`,
+  noBuiltInWords: (language: string): string =>
+    `Pendu n'a de mots qu'en français et en anglais : avec --word-lang ${language}, donnez les vôtres par --list.`,
+  noThemes: "Ce niveau n'est pas classé par thèmes.",
+  smallTheme: (count: number): string =>
+    `Ce thème n'a que ${countFr(count, "mot")} à ce niveau : sans --level, il en a davantage.`,
+  fewerWords: (count: number): string => `Il n'y a que ${countFr(count, "mot")} à tirer.`,
+  tryCount: "--count N en tire N au hasard.",
   noWordAtLevel: (theme: string, level: string): string =>
     `Le thème « ${theme} » n'a aucun mot au niveau « ${level} ».`,
   unknownColumn: (name: string, known: string): string =>
@@ -81,10 +91,20 @@ const en: typeof fr = {
   livesRange: (max) => `a whole number from 1 to ${max} or unlimited`,
   anAddress: "an http:// or https:// address",
   aFilter: "COLUMN=VALUE",
+  someLetters: 'one run of letters, such as "ough"',
   conflict: (first, second) => `The options ${first} and ${second} do not go together.`,
   needs: (what, needed) => `${what} also needs ${needed}.`,
   unknownTheme: (id, known) => `Unknown theme: "${id}". Themes: ${known}.`,
   noWordOfLength: (length) => `None of the chosen words has ${countEn(length, "letter")}.`,
+  noWordFits: (flags) => `No word matches ${flags}.`,
+  tryLevel: (level) => `There are some with --level ${level}.`,
+  noBuiltInWords: (language) =>
+    `Pendu has words in French and English only: with --word-lang ${language}, give your own with --list.`,
+  noThemes: "This level is not sorted into themes.",
+  smallTheme: (count) =>
+    `This theme has only ${countEn(count, "word")} at this level: it has more without --level.`,
+  fewerWords: (count) => `Only ${countEn(count, "word")} can be drawn.`,
+  tryCount: "--count N draws N of them at random.",
   noWordAtLevel: (theme, level) => `The theme "${theme}" has no word at level "${level}".`,
   unknownColumn: (name, known) => `Unknown column: "${name}". Columns: ${known}.`,
   unknownSheet: (name, known) => `Unknown sheet: "${name}". Sheets: ${known}.`,

@@ -1,4 +1,5 @@
 import type { Language } from "../core/language.js";
+import { wordKey } from "../core/letters.js";
 import type { Level, ReadWordFile } from "./files.js";
 
 /** How many words each level has. Those of `first` are counted in `easy` too. */
@@ -33,13 +34,27 @@ export async function loadCatalog(read: ReadWordFile, language: Language): Promi
   return JSON.parse(await read(`${language}-catalog`));
 }
 
+/** Takes a theme's id or its name, whatever the case and accents. */
+export function findTheme({ themes }: Catalog, wanted: string): Theme | undefined {
+  const key = wordKey(wanted, "fold");
+  return themes.find(({ id, name }) => wordKey(id, "fold") === key || wordKey(name, "fold") === key);
+}
+
 /** How many words a theme has at a level, or at all of them. The dictionary has no themes. */
 export function themeSize({ counts }: Theme, level?: Level): number {
   if (level === "dictionary") return 0;
   return level ? counts[level] : counts.easy + counts.medium + counts.hard;
 }
 
-/** The themes worth offering at a level. */
+export function hasEnoughWords(theme: Theme, level?: Level): boolean {
+  return themeSize(theme, level) >= MIN_THEME_SIZE;
+}
+
+/**
+ * The themes to offer a player at a level. A curated level has them all, since `fitSelection` widens a small one.
+ * First words are never widened: the other levels are too hard for those who choose them.
+ */
 export function themesAt({ themes }: Catalog, level?: Level): Theme[] {
-  return themes.filter((theme) => themeSize(theme, level) >= MIN_THEME_SIZE);
+  const canWiden = level !== "first" && level !== "dictionary";
+  return themes.filter((theme) => canWiden || hasEnoughWords(theme, level));
 }

@@ -121,7 +121,26 @@ describe("a deck", () => {
   });
 });
 
-test("a theme that is too small at a level is not offered there, and gives way to the level", async () => {
+test.each(["fr", "en"])(
+  "every choice on offer in %s has at least 10 words, of its theme",
+  async (language) => {
+    const catalog = await loadCatalog(readWordFile, language);
+    for (const level of ["first", "easy", "medium", "hard"]) {
+      expect(themesAt(catalog, level).length).toBeGreaterThanOrEqual(5);
+      for (const theme of themesAt(catalog, level)) {
+        const fitted = await fitSelection(readWordFile, { language, level, theme: theme.id });
+        expect(fitted).toEqual({
+          language,
+          theme: theme.id,
+          level: theme.counts[level] < 10 ? undefined : level,
+        });
+        expect((await builtInDeck(readWordFile, fitted)).size).toBeGreaterThanOrEqual(10);
+      }
+    }
+  },
+);
+
+test("a theme with too few first words is not offered with them, and gives way to the level", async () => {
   const small = CATALOG.themes.find((theme) => themeSize(theme, "first") < 10).id;
   const themeAt = async (level, theme) =>
     (await fitSelection(readWordFile, { language: "fr", level, theme })).theme;

@@ -1,7 +1,7 @@
 import type { Language } from "../core/language.js";
 import { seededDice } from "../core/random.js";
 import { type Entry, lengthOf, spellingKey } from "../core/word.js";
-import { loadCatalog, themesAt } from "./catalog.js";
+import { hasEnoughWords, loadCatalog, themesAt } from "./catalog.js";
 import { loadDictionary } from "./dictionary.js";
 import { CURATED_LEVELS, type CuratedLevel, type Level, type ReadWordFile } from "./files.js";
 import { type Listing, loadEntries, loadLevels, type WordEntry } from "./levels.js";
@@ -51,13 +51,20 @@ export function drawFrom<Item>(items: readonly Item[], count: number, seed: stri
   });
 }
 
+/** The level of a command or a program that names none: a theme takes its words from all of them. */
+export function defaultLevel(theme?: string): Level | undefined {
+  return theme ? undefined : "easy";
+}
+
 /**
- * The selection to play for a player's remembered choices: a theme that is not on offer at this level
- * gives way to the whole level, and so can stay remembered for the others.
+ * The selection to play for a player's remembered choices, which can so stay as they are. A theme with too few
+ * words at this level takes those of every level; one that is not on offer here gives way to the whole level.
  */
 export async function fitSelection(read: ReadWordFile, selection: Selection): Promise<Selection> {
   const offered = themesAt(await loadCatalog(read, selection.language), selection.level);
-  return { ...selection, theme: offered.find(({ id }) => id === selection.theme)?.id };
+  const theme = offered.find(({ id }) => id === selection.theme);
+  if (!theme) return { ...selection, theme: undefined };
+  return hasEnoughWords(theme, selection.level) ? selection : { ...selection, level: undefined };
 }
 
 /** The levels whose files hold the words of this one. */

@@ -16,9 +16,9 @@ describe("pendu words", () => {
   });
 
   test.each([
-    [["--where", "semaine=1"], [{ word: "lapin", article: "un", clue: "rabbit" }]],
-    [["--where", "3=1", "--column", "Anglais", "--clue-column", "none"], [{ word: "rabbit" }]],
-    [["--where", "3=1", "--clue-column", "1"], [{ word: "rabbit", clue: "un lapin" }]],
+    [["--where", "semaine=1"], [{ word: "lapin", article: "un", clue: "rabbit", group: "1" }]],
+    [["--where", "3=1", "--column", "Anglais", "--clue-column", "none"], [{ word: "rabbit", group: "1" }]],
+    [["--where", "3=1", "--clue-column", "1"], [{ word: "rabbit", clue: "un lapin", group: "1" }]],
   ])("takes %j", (flags, entries) => {
     expect(jsonLines(pendu(["words", "--json", "--list", file("a.csv", SHEET), ...flags]))).toEqual([
       { entries, skipped: [] },

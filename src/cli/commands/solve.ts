@@ -3,6 +3,7 @@ import type { Pool } from "../../session/subject.js";
 import type { Call } from "../arguments.js";
 import { withLineReader } from "../line-reader.js";
 import { readListToPlay } from "../list-file.js";
+import { builtInLanguage } from "../selection.js";
 import { thinkHere } from "../services.js";
 import { converse } from "../solve/conversation.js";
 import { answerQuestions } from "../solve/json.js";
@@ -11,7 +12,9 @@ export async function run(call: Call): Promise<void> {
   const { flags, language } = call;
   const rules = makeRules(flags);
   const list = flags.list === undefined ? undefined : await readListToPlay(flags.list, call);
-  const pool: Pool = list ? { words: list.entries.map(({ word }) => word) } : { language };
+  const pool: Pool = list
+    ? { words: list.entries.map(({ word }) => word) }
+    : { language: builtInLanguage(call) };
   const thinker = await thinkHere({ pool, accents: rules.accents, lettersOnly: !flags.json });
   await withLineReader((reader) =>
     flags.json

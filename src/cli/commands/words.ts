@@ -1,31 +1,12 @@
-import type { WordEntry } from "../../words/levels.js";
-import { selectWords } from "../../words/selection.js";
+import { publish } from "../../words/published.js";
 import type { Call } from "../arguments.js";
-import { readListFile, reportSkipped } from "../list-file.js";
+import { chooseWords } from "../chosen-words.js";
+import { reportSkipped } from "../list-file.js";
 import { print, printJson } from "../output.js";
-import { selectionOf, withLength } from "../selection.js";
-import { wordFileReader } from "../word-files.js";
 
 export async function run(call: Call): Promise<void> {
-  const { flags, language } = call;
-  const list = flags.list === undefined ? undefined : await readListFile(flags.list, call);
-  const entries: readonly WordEntry[] = list
-    ? withLength(list.entries, call)
-    : await selectWords(wordFileReader(), await selectionOf(call));
-  if (flags.json) {
-    printJson({
-      entries: entries.map(({ word, article, clue, theme, level, partOfSpeech }) => ({
-        word,
-        article,
-        clue,
-        theme,
-        level,
-        partOfSpeech,
-      })),
-      skipped: list?.skipped ?? [],
-    });
-    return;
-  }
-  if (list) reportSkipped(list, language);
+  const { entries, list } = await chooseWords(call);
+  if (call.flags.json) return printJson({ entries: entries.map(publish), skipped: list?.skipped ?? [] });
+  if (list) reportSkipped(list, call.language);
   print(entries.map(({ word }) => word).join("\n"));
 }

@@ -15,7 +15,7 @@ import { type Services, Session } from "../../session/session.js";
 import { GAME_TEXT } from "../../text/game.js";
 import { dayOf } from "../../words/days.js";
 import type { Call } from "../arguments.js";
-import { selectionOf, withLength } from "../selection.js";
+import { builtInLanguage, filterList, selectionOf } from "../selection.js";
 import { UsageError } from "../usage-error.js";
 import { wordFileReader } from "../word-files.js";
 
@@ -30,14 +30,15 @@ export interface Match {
 
 export async function openMatch(call: Call, services: Services): Promise<Match> {
   const { flags, language } = call;
-  const session = new Session(services, { seed: flags.seed, slot: flags.daily && `daily-${language}` });
+  const slot = flags.daily && `daily-${builtInLanguage(call)}`;
+  const session = new Session(services, { seed: flags.seed, slot });
   const match = { session, language, view: () => session.view as RoundView };
   if (flags.daily) {
     for (const rule of ["lives", "accents"] as const) {
       const isOther = flags[rule] !== undefined && flags[rule] !== DAILY_RULES[rule];
       if (isOther) throw new UsageError((text) => text.conflict("--daily", `--${rule}`));
     }
-    await openDaily(session, wordFileReader(), language, dayOf(services.now()));
+    await openDaily(session, wordFileReader(), builtInLanguage(call), dayOf(services.now()));
     return match;
   }
   const dealer = await dealerOf(call, services);
@@ -57,7 +58,7 @@ async function dealerOf(call: Call, { think }: Services): Promise<Dealer> {
   }
   if (flags.list) {
     const { readListToPlay } = await import("../list-file.js");
-    const entries = withLength((await readListToPlay(flags.list, call)).entries, call);
+    const entries = filterList((await readListToPlay(flags.list, call)).entries, call);
     if (!flags.god) return listDealer(entries, language, rules);
     return godDealer(
       think,

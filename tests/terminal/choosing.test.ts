@@ -1,0 +1,89 @@
+import { readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { gunzipSync } from "node:zlib";
+import { expect, test } from "vitest";
+import { parseLink } from "../../src/share/link.js";
+import { pictureKey } from "../../src/words/pictures.js";
+import { file, jsonLines, pendu, scratch } from "./run.js";
+
+const linesOf = ({ stdout }) => stdout.trimEnd().split("\n");
+const entriesOf = (args) => JSON.parse(pendu(`words --json ${args}`).stdout).entries;
+const secretOf = (args) =>
+  jsonLines(pendu(`${args} --lives unlimited --json`, "abcdefghijklmnopqrstuvwxyz")).at(-1).word;
+
+test("the filters combine", () => {
+  const expected = entriesOf("").filter(({ word, picture }) => picture && /^(?=.*ou)[a-zé]{5}$/.test(word));
+  expect(expected.length).toBeGreaterThan(3);
+  expect(entriesOf("--letters OU --pictured --length 5")).toEqual(expect.arrayContaining(expected));
+  expect(
+    entriesOf("--letters OU --pictured").filter(({ word, picture }) => !picture || !word.includes("ou")),
+  ).toEqual([]);
+});
+
+test.each([
+  "--level first --letters ch",
+  "--level first --letters ch --god",
+  "--word-lang en --theme animals --pictured",
+])("a game with %s is about a word that `words` prints", (flags) => {
+  expect(linesOf(pendu(`words ${flags.replace("--god", "")}`))).toContain(secretOf(`${flags} --seed a`));
+});
+
+test("the words' language is apart from the messages'", () => {
+  expect(pendu("words --word-lang en").stdout).toBe(pendu("words --lang en").stdout);
+  expect(pendu("themes --word-lang en").stdout).toMatch(/^animals +Animals +\d+ mots$/m);
+  expect(pendu("--lang en --word-lang fr --letters abeille", ["abeille"]).stdout).toContain(
+    "Congratulations",
+  );
+  expect(pendu("--daily --word-lang en --json", "eaiotns").stdout).toBe(
+    pendu("--daily --lang en --json", "eaiotns").stdout,
+  );
+});
+
+test("a count is drawn by its seed, from our words or from a list", () => {
+  const draw = (args) => linesOf(pendu(`words --count 10 ${args}`));
+  expect(new Set(draw("--seed a")).size).toBe(10);
+  expect(draw("--seed a")).toEqual(draw("--seed a"));
+  expect(draw("--seed b")).not.toEqual(draw("--seed a"));
+  expect(draw("")).not.toEqual(draw(""));
+  const short = pendu([
+    "words",
+    "--list",
+    file("mots.txt", "loup\nchat\nours\n"),
+    "--letters",
+    "ou",
+    "--count",
+    "5",
+  ]);
+  expect([linesOf(short).sort(), short.stderr]).toEqual([["loup", "ours"], "Il n'y a que 2 mots à tirer.\n"]);
+});
+
+test("a level offers only themes of 10 words or more, and a smaller one comes with a warning", () => {
+  const rows = linesOf(pendu("themes --level first")).map((line) => /^(\S+).* (\d+) mots$/.exec(line));
+  expect(Math.min(...rows.map(([, , size]) => Number(size)))).toBeGreaterThanOrEqual(10);
+  expect(entriesOf(`--level first --theme ${rows[0][1]}`).length).toBe(Number(rows[0][2]));
+  const small = entriesOf("--level first").find(({ theme }) => !rows.some(([, id]) => id === theme)).theme;
+  expect(pendu(`words --level first --theme ${small}`).stderr).toContain("sans --level");
+  expect(pendu("themes --level dictionary")).toMatchObject({
+    stdout: "",
+    stderr: expect.stringContaining("thèmes"),
+  });
+});
+
+test("built-in words are shared as `words` draws them", () => {
+  const flags = "--word-lang en --theme animals --count 8 --seed a";
+  const lesson = parseLink(pendu(`share ${flags} --base https://ecole.example/`).stdout).value;
+  expect(lesson).toMatchObject({ title: "Animals", language: "en" });
+  expect(lesson.entries).toMatchObject(entriesOf(flags).map(({ word, clue }) => ({ word, clue })));
+});
+
+test("a file of 30 pictured words holds their pictures alone, in less than 250 kB", () => {
+  const flags = "--pictured --count 30 --seed a";
+  const path = join(scratch(), "lesson.html");
+  pendu([...`share ${flags} --html`.split(" "), path]);
+  const packs = [...readFileSync(path, "utf8").matchAll(/id="file:words\/[^"]*"[^>]*>([^<]*)</g)];
+  const text = packs.map(([, base64]) => gunzipSync(Buffer.from(base64, "base64"))).join("");
+  expect(new Set(text.match(/^\S+(?=\t<svg)/gm))).toEqual(
+    new Set(entriesOf(flags).map(({ picture }) => pictureKey(picture))),
+  );
+  expect(statSync(path).size).toBeLessThan(250_000);
+});
