@@ -11,11 +11,12 @@ import {
   bundleServiceWorker,
   bundleSingleFile,
   bundleSite,
+  bundleWords,
 } from "./bundles.js";
 import { writeGuide } from "./guide.js";
 import { fullNotice } from "./notice.js";
 import { makePicturePacks } from "./words/picture-packs.js";
-import { makeWordFiles } from "./words/word-files.js";
+import { makeWordFiles, makeWordModules } from "./words/word-files.js";
 
 function write(path: string, content: string | Uint8Array): void {
   mkdirSync(dirname(path), { recursive: true });
@@ -27,8 +28,12 @@ const wordFiles = LANGUAGES.flatMap((language) => [...makeWordFiles(language)]);
 for (const [name, text] of [...wordFiles, ...makePicturePacks()]) {
   write(`dist/web/${wordFilePath(name)}`, gzipSync(text));
 }
+for (const [name, files] of makeWordModules(wordFiles)) {
+  write(`dist/word-modules/${name}.json`, JSON.stringify(files));
+}
 execSync("tsc --project tsconfig.library.json", { stdio: "inherit" });
 await bundleLibrary();
+await bundleWords();
 await bundleCommand();
 write("dist/single-file.html", await bundleSingleFile("main.tsx"));
 write(`dist/web/${PLAYER_PATH}`, await bundleSingleFile("player.tsx"));

@@ -35,6 +35,11 @@ export function bundleLibrary(): Promise<void> {
   );
 }
 
+/** Bundled apart, so that `pendu` holds nothing of it. */
+export function bundleWords(): Promise<void> {
+  return bundleForNode({ index: "src/words/index.ts" }, { dir: "dist/words", chunkFileNames: "[name].js" });
+}
+
 /** CommonJS, since Node starts it sooner: importing a built-in module loads every part of it. */
 export function bundleCommand(): Promise<void> {
   return bundleForNode(

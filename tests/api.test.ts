@@ -21,6 +21,7 @@ function declarationsOf(entry) {
 test.each([
   ["pendu", "dist/types/index.d.ts"],
   ["cours", "dist/types/course/index.d.ts"],
+  ["words", "dist/types/words/index.d.ts"],
 ])("the public API of %s is as released, and documented", async (name, entry) => {
   const declarations = declarationsOf(entry);
   await expect(`${declarations.map(([, text]) => text).join("\n")}\n`).toMatchFileSnapshot(

@@ -4,6 +4,7 @@ import type { Catalog, Counts } from "../../src/words/catalog.js";
 import {
   CURATED_LEVELS,
   type CuratedLevel,
+  moduleOf,
   rowsOf,
   textOf,
   type WordFileName,
@@ -119,4 +120,14 @@ export function makeWordFiles(language: Language): Map<WordFileName, string> {
     ),
     ...blocks.map(([length, words]): WordFile => [`${language}-dictionary-${length}`, packWords(words)]),
   ]);
+}
+
+/** The word files that `pendu/words` reads, by module. */
+export function makeWordModules(files: readonly WordFile[]): Map<string, Record<string, string>> {
+  const modules = new Map<string, Record<string, string>>();
+  for (const [name, text] of files) {
+    if (!name.endsWith("-album"))
+      modules.set(moduleOf(name), { ...modules.get(moduleOf(name)), [name]: text });
+  }
+  return modules;
 }

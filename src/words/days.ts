@@ -6,6 +6,11 @@ export function dayOf(moment: Date): string {
   return new Date(midnight).toISOString().slice(0, 10);
 }
 
+/** `Date.parse` alone would take the 30th of February for a day in March. */
+export function isDay(text: string): boolean {
+  return !Number.isNaN(Date.parse(text)) && addDays(text, 0) === text;
+}
+
 export function daysBetween(from: string, to: string): number {
   return (Date.parse(to) - Date.parse(from)) / DAY_IN_MS;
 }

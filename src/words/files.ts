@@ -21,6 +21,11 @@ export function wordFilePath(name: WordFileName): string {
   return `words/${name}.bin`;
 }
 
+/** The module of `pendu/words` that holds a word file. A level's pages go together: a program wants them all. */
+export function moduleOf(name: WordFileName): string {
+  return name.replace(/-(easy|medium|hard)-\d+$/, "-$1");
+}
+
 /** The rows of tab-separated text, without its header. */
 export function rowsOf(text: string): string[][] {
   return text

@@ -1,8 +1,11 @@
 import { execSync } from "node:child_process";
-import { existsSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { expect, test } from "vitest";
+import { chromium } from "@playwright/test";
+import { build } from "vite";
+import { expect, onTestFinished, test } from "vitest";
+import { chromiumOptions } from "../../scripts/chromium.js";
 import { scratch } from "../terminal/run.js";
 
 const PROGRAM = `import { newGame, play, view, type View } from "pendu";
@@ -51,6 +54,46 @@ test.each([
   run(`node "${resolve("node_modules/typescript/bin/tsc")}" --strict --module nodenext program.ts`, project);
   expect(run("node program.js", project)).toBe("É_È_E ..\n");
   expect(existsSync(join(project, "node_modules/pendu/NOTICE"))).toBe(true);
+});
+
+const WORDS_PROGRAM = `import { dailyWord, loadWords, type Word } from "pendu/words";
+const first: Word[] = await loadWords({ language: "fr", level: "first", letters: "abeil" });
+const forms = await loadWords({ language: "en", level: "dictionary", length: 3, letters: "zoo" });
+// @ts-expect-error: there are no Spanish words
+export const wrong = () => loadWords({ language: "es" });
+console.log(first[0].picture, forms[0].word, (await dailyWord("en", "2026-12-01")).word);
+`;
+
+test("the tarball's words load in Node and, bundled, in a browser that fetches only those asked for", async () => {
+  const project = scratch();
+  writeFileSync(join(project, "package.json"), '{"type":"module"}');
+  writeFileSync(join(project, "program.ts"), WORDS_PROGRAM);
+  writeFileSync(join(project, "index.html"), '<script type="module" src="program.js"></script>');
+  run(`npm install "${pack()}"`, project);
+  run(`node "${resolve("node_modules/typescript/bin/tsc")}" --strict --module nodenext program.ts`, project);
+  expect(run("node program.js", project)).toBe("🐝 zoo soldier\n");
+
+  await build({ root: project, configFile: false, logLevel: "error" });
+  const browser = await chromium.launch(chromiumOptions());
+  onTestFinished(() => browser.close());
+  const page = await browser.newPage();
+  const fetched = [];
+  await page.route("**", (route) => {
+    const { pathname } = new URL(route.request().url());
+    fetched.push(...(/\/((?:fr|en)-.*)-.{8}\.js$/.exec(pathname)?.slice(1) ?? []));
+    return route.fulfill({ path: join(project, "dist", pathname) });
+  });
+  const [message] = await Promise.all([
+    page.waitForEvent("console"),
+    page.goto("http://localhost/index.html"),
+  ]);
+  expect(message.text()).toBe("🐝 zoo soldier");
+  expect(fetched.sort()).toEqual(["en-catalog", "en-daily", "en-dictionary-3", "fr-easy"]);
+});
+
+test("pendu itself holds no word, and imports none", () => {
+  const code = readdirSync("dist/lib").map((name) => readFileSync(join("dist/lib", name), "utf8"));
+  expect(code.join("")).not.toMatch(/abeille|import\(|words\//);
 });
 
 test("the tarball installs globally", () => {
