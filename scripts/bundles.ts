@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { build, type InlineConfig, type Rolldown } from "vite";
 import { filesUnder, revisionOf, SERVICE_WORKER } from "../src/cli/page/site-files.js";
+import { BUILD_TARGET } from "./browsers/oldest.js";
 import { GUIDE_IMAGES } from "./guide.js";
 import { notePackages } from "./notice.js";
 
@@ -61,7 +62,12 @@ export async function bundleSite(): Promise<void> {
     root: PAGE_SOURCE,
     publicDir: "public",
     base: "./",
-    build: { outDir: resolve(SITE), emptyOutDir: false, modulePreload: { polyfill: false } },
+    build: {
+      target: BUILD_TARGET,
+      outDir: resolve(SITE),
+      emptyOutDir: false,
+      modulePreload: { polyfill: false },
+    },
   });
 }
 
@@ -74,6 +80,7 @@ export async function bundleServiceWorker(): Promise<void> {
     ...SHARED,
     define: { SITE_FILES: JSON.stringify(files), "process.env.NODE_ENV": '"production"' },
     build: {
+      target: BUILD_TARGET,
       outDir: SITE,
       emptyOutDir: false,
       lib: {
@@ -91,6 +98,7 @@ export async function bundleSingleFile(entry: string): Promise<string> {
   const [result] = (await build({
     ...SHARED,
     build: {
+      target: BUILD_TARGET,
       write: false,
       lib: { entry: `${PAGE_SOURCE}/${entry}`, formats: ["iife"], name: "pendu", cssFileName: "style" },
     },

@@ -26,7 +26,7 @@ const ARTICLE = new RegExp(
 const FIXED_PHRASE = /^(?:l['’] ?(?:une?|on)|un peu|a (?:priori|posteriori|fortiori|cappella|lot))$/i;
 const NOTE = /\([^()]*\)|\[[^[\]]*\]|\{[^{}]*\}/g;
 const QUOTED = /^["«“]([^"«»“”]*)["»”]$/;
-const LOOSE_PUNCTUATION = /^[\s,;]+|(?<![\s,;:])[\s,;:]+$/g;
+const LOOSE_PUNCTUATION = /^[\s,;]+|(^|[^\s,;:])[\s,;:]+$/g;
 const NEXT_FORMS = /[,;/].*\p{L}.*/u;
 const LETTER_RUN = /[\p{L}\p{M}]+/gu;
 
@@ -101,7 +101,7 @@ function dropNotes(text: string): string {
     .replace(NOTE, "")
     .replace(/[\s_]+/g, " ")
     .replaceAll(" ,", ",")
-    .replace(LOOSE_PUNCTUATION, "")
+    .replace(LOOSE_PUNCTUATION, "$1")
     .replace(QUOTED, "$1")
     .normalize("NFC");
 }

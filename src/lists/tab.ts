@@ -15,7 +15,7 @@ export function tabToSheet(name: string, rows: readonly Row[], merges: readonly 
 }
 
 function fillMerges(rows: readonly Row[], merges: readonly Merge[]): Row[] {
-  const waiting = merges.toSorted((first, second) => second.firstLine - first.firstLine);
+  const waiting = [...merges].sort((first, second) => second.firstLine - first.firstLine);
   const open = new Map<number, { text: string; lastLine: number }>();
   const collector = new RowCollector();
   for (const { line, cells } of rows) {

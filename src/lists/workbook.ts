@@ -28,7 +28,7 @@ export function readWorkbook(bytes: Uint8Array): Sheet[] {
 
 /** The first sheet is the one played by default, so it should not be a page of instructions. */
 function withNotesLast(sheets: readonly Sheet[]): Sheet[] {
-  return sheets.toSorted((first, second) => Number(isNote(first)) - Number(isNote(second)));
+  return [...sheets].sort((first, second) => Number(isNote(first)) - Number(isNote(second)));
 }
 
 function isNote({ columns, rows }: Sheet): boolean {

@@ -71,7 +71,7 @@ export function DrawingChoice({
     <fieldset class="drawing-choice">
       <legend class="visually-hidden">{text.chooseDrawing}</legend>
       {DRAWINGS.map((drawing) => (
-        <label key={drawing}>
+        <label key={drawing} class={drawing === value ? "chosen" : undefined}>
           <svg class="drawing" viewBox={VIEW_BOX} aria-hidden="true">
             <Scene drawing={drawing} misses={drawing === "gallows" ? 1 : 0} lives={1} mood="happy" />
           </svg>

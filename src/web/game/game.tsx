@@ -66,7 +66,7 @@ export function Game(props: GameProps): JSX.Element {
   if (!isReady) return <TaskStatus task={task} />;
   return (
     <div class={`game ${status ?? "waiting"} ${props.isLowerCase ? "lower-case" : ""}`}>
-      <div class="caption">
+      <div class={title ? "caption" : "caption untitled"}>
         <Heading title={title ?? text.game} isHidden={!title} />
         {subtitle && <p>{subtitle}</p>}
       </div>
@@ -88,7 +88,7 @@ export function Game(props: GameProps): JSX.Element {
         )}
       </div>
       {view ? (
-        <div class="stage">
+        <div class={view.lives === null ? "stage no-picture" : "stage"}>
           <Picture drawing={props.drawing ?? settings.drawing} view={view} />
           <Facts view={view} />
           <Word view={view} />

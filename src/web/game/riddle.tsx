@@ -95,7 +95,7 @@ export function RiddleGame({ riddle, onChange }: RiddleProps): JSX.Element {
         <Heading title={text.solve} />
         <IconButton icon="repeat" label={PAGE_TEXT[language].repeat} onClick={sayAll} />
       </div>
-      <div class="stage">
+      <div class={view.lives === null ? "stage no-picture" : "stage"}>
         <Picture drawing={settings.drawing} view={view} />
         <Facts view={view} />
         <div class="question">

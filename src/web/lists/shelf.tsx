@@ -37,7 +37,7 @@ export function Shelf(): JSX.Element {
       {lists.length > 0 && (
         <Card title={text.saved}>
           <ul class="shelf">
-            {lists.toReversed().map((list) => (
+            {[...lists].reverse().map((list) => (
               <li key={list.id}>
                 {removed.includes(list) ? (
                   <Removed list={list} onUndo={() => restore(list)} />

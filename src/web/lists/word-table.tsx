@@ -37,7 +37,7 @@ export function WordTable({ entries, group, onChange }: TableProps): JSX.Element
       group: entries[index]?.group ?? group,
       unticked: entries[index]?.unticked,
     };
-    const edited = entries.toSpliced(index, 1, entry);
+    const edited = [...entries.slice(0, index), entry, ...entries.slice(index + 1)];
     if (isDuplicate(edited, index)) return text.duplicate;
     onChange(edited);
     return "";

@@ -1,3 +1,4 @@
+import { gunzipSync } from "fflate";
 import { type ReadWordFile, type WordFileName, wordFilePath } from "../../words/files.js";
 
 /** Whether this page carries its own files, and so has no neighbours to link to. */
@@ -18,8 +19,8 @@ const wordFiles = new Map<WordFileName, Promise<string>>();
 
 async function unzip(name: WordFileName): Promise<string> {
   try {
-    const { body } = await fetchFile(wordFilePath(name));
-    return await new Response(body?.pipeThrough(new DecompressionStream("gzip"))).text();
+    const response = await fetchFile(wordFilePath(name));
+    return new TextDecoder().decode(gunzipSync(new Uint8Array(await response.arrayBuffer())));
   } catch (error) {
     wordFiles.delete(name);
     throw error;

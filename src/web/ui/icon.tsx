@@ -21,7 +21,7 @@ export type IconName = keyof typeof PATHS;
 
 export function Icon({ name }: { name: IconName }): JSX.Element {
   return (
-    <svg class={`icon icon-${name}`} viewBox="0 0 24 24" aria-hidden="true">
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
       <path d={PATHS[name]} />
     </svg>
   );
@@ -37,7 +37,13 @@ export function IconButton({
   onClick: () => void;
 }): JSX.Element {
   return (
-    <button type="button" class="button quiet square" aria-label={label} title={label} onClick={onClick}>
+    <button
+      type="button"
+      class={`button quiet square button-${icon}`}
+      aria-label={label}
+      title={label}
+      onClick={onClick}
+    >
       <Icon name={icon} />
     </button>
   );
