@@ -3,7 +3,7 @@ import { defineConfig } from "vitest/config";
 export default defineConfig({
   test: {
     include: ["{src,scripts,tests}/**/*.test.ts"],
-    exclude: ["tests/package/**"],
+    exclude: ["tests/{package,engines}/**"],
     setupFiles: ["tests/seed.ts"],
     testTimeout: 60_000,
     coverage: {
