@@ -1,26 +1,28 @@
 import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { readData } from "../scripts/words/data.js";
+import { readData, readRows } from "../scripts/words/data.js";
 import { DICTIONARIES } from "../scripts/words/dictionaries.js";
-import { lengthOf } from "../src/core/word.js";
+import { isPicture, lengthOf, printable } from "../src/core/word.js";
 import { loadCatalog, themeSize } from "../src/words/catalog.js";
 import { addDays } from "../src/words/days.js";
 import { loadDictionary } from "../src/words/dictionary.js";
 import { CURATED_LEVELS, rowsOf } from "../src/words/files.js";
 import { PARTS_OF_SPEECH, parseLevel } from "../src/words/levels.js";
+import { loadPicture, pictureKey } from "../src/words/pictures.js";
 import { readWordFile } from "./doubles.js";
 
 const EXPECTED = {
   fr: {
-    sizes: { easy: 1500, medium: 3000, hard: 3000, dictionary: 400_000, theme: 30 },
-    withClues: ["easy", "medium"],
+    sizes: { easy: 1500, medium: 3000, hard: 3000, dictionary: 400_000, theme: 30, pictured: 650 },
+    everyday: ["merci", "bonjour", "deux", "douze"],
     kept: ["chat", "plume", "panier", "cœur", "arc-en-ciel", "cage", "case", "cave"],
     denied: ["putes", "enculassions", "salopes", "nègres", "chattes"],
     schedule: "c05315b1db24be73",
   },
   en: {
-    sizes: { easy: 1100, medium: 2000, hard: 2000, dictionary: 100_000, theme: 20 },
-    withClues: ["easy"],
+    sizes: { easy: 1100, medium: 2000, hard: 2000, dictionary: 100_000, theme: 20, pictured: 600 },
+    everyday: ["hello", "please", "two", "twelve"],
     kept: ["cat", "class", "grape"],
     denied: ["fucking", "whores", "sluts", "wankers"],
     schedule: "b7b0b6bc350dce0c",
@@ -29,6 +31,17 @@ const EXPECTED = {
 
 /** The days published so far. Their words may never change; later days are added after them. */
 const PUBLISHED_DAYS = 1127;
+
+const SENTENCE = /^[\p{Lu}\d«"“].*[.!?…»"”]$/u;
+
+const OPENMOJI = new Set(
+  JSON.parse(readFileSync("node_modules/openmoji/data/openmoji.json", "utf8")).map(({ emoji }) =>
+    pictureKey(emoji),
+  ),
+);
+
+/** The packs that the page keeps for offline play. */
+const readCommonPacks = async (name) => (name.startsWith("rare-") ? "" : readWordFile(name));
 
 const fold = (text) => text.toLowerCase().normalize("NFD").replace(/\p{M}/gu, "").replaceAll("œ", "oe");
 
@@ -60,6 +73,7 @@ describe.each(["fr", "en"])("the %s words", (language) => {
   const levels = CURATED_LEVELS.map((level) => [level, parseLevel(readData(language, level), level)]);
   const entries = levels.flatMap(([, list]) => list);
   const words = entries.map(({ word }) => word);
+  const rows = readRows(language);
   const deny = rowsOf(readData(language, "deny")).flat();
   const { themes } = CATALOGS[language];
   const offenders = (isWrong) => entries.filter(isWrong).map(({ word }) => word);
@@ -84,7 +98,44 @@ describe.each(["fr", "en"])("the %s words", (language) => {
     const ids = themes.map(({ id }) => id);
     expect(offenders(({ partOfSpeech }) => !PARTS_OF_SPEECH.includes(partOfSpeech))).toEqual([]);
     expect(offenders(({ level, theme }) => (theme ? !ids.includes(theme) : level === "easy"))).toEqual([]);
-    expect(offenders(({ level, clue }) => !clue && expected.withClues.includes(level))).toEqual([]);
+    expect(
+      offenders(({ level, word }) => expected.everyday.includes(word) && level === "easy").sort(),
+    ).toEqual([...expected.everyday].sort());
+  });
+
+  test("all have a clue", () => {
+    expect(offenders(({ clue }) => !clue)).toEqual([]);
+  });
+
+  test("have clues that are clean sentences", () => {
+    expect(
+      offenders(({ clue }) => clue && (!SENTENCE.test(clue) || printable(clue) !== clue.replace(/\s/g, " "))),
+    ).toEqual([]);
+  });
+
+  test("have a gender if they are French nouns, and only then", () => {
+    const isWrong = ({ partOfSpeech, gender }) =>
+      language === "fr" && partOfSpeech === "noun" ? !/^(m|f|mf)p?$/.test(gender) : gender !== "";
+    expect(rows.filter(isWrong).map(({ word }) => word)).toEqual([]);
+  });
+
+  test("have enough pictures, each one emoji that OpenMoji draws", async () => {
+    const pictures = entries.flatMap(({ picture }) => picture ?? []);
+    expect(pictures.length).toBeGreaterThanOrEqual(expected.sizes.pictured);
+    const all = [...new Set([...pictures, ...themes.map(({ picture }) => picture)])];
+    expect(all.filter((picture) => !isPicture(picture) || !OPENMOJI.has(pictureKey(picture)))).toEqual([]);
+    const drawings = await Promise.all(all.map((picture) => loadPicture(readCommonPacks, picture)));
+    expect(all.filter((_, index) => !drawings[index]?.startsWith("<svg"))).toEqual([]);
+  });
+
+  test("include 250 first words, all easy, short and pictured", () => {
+    const first = rows.filter((row) => row.first);
+    expect(first.length).toBeGreaterThanOrEqual(250);
+    expect(
+      first.filter(
+        (row) => row.first !== "x" || row.level !== "easy" || !row.picture || lengthOf(row.word) > 7,
+      ),
+    ).toEqual([]);
   });
 
   test("have short clues, all different, that do not give them away", () => {
@@ -113,11 +164,11 @@ describe.each(["fr", "en"])("the %s words", (language) => {
   });
 
   test("of the day follow the calendar, are worth guessing, and wait two years to come back", () => {
-    const rows = rowsOf(readData(language, "daily"));
-    const daily = rows.map(([, word]) => word);
-    expect(rows.map(([day]) => day)).toEqual(rows.map((_, index) => addDays("2026-12-01", index)));
+    const days = rowsOf(readData(language, "daily"));
+    const daily = days.map(([, word]) => word);
+    expect(days.map(([day]) => day)).toEqual(days.map((_, index) => addDays("2026-12-01", index)));
     expect(
-      rows.filter(
+      days.filter(
         ([, word, , clue]) => lengthOf(word) < 5 || !clue || givesAway(word, clue) || deny.includes(word),
       ),
     ).toEqual([]);

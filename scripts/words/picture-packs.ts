@@ -7,7 +7,7 @@ import { readData, readRows } from "./data.js";
 const OPENMOJI = new URL("../../node_modules/openmoji/", import.meta.url);
 
 /** Drops the names of the parts, which could tell the word, and digits too fine to be seen. */
-export function minify(svg: string): string {
+function minify(svg: string): string {
   return svg
     .replace(/ (id|data-name)="[^"]*"/g, "")
     .replace(/ (d|points)="[^"]*"/g, (outline) => outline.replace(/(\.\d\d)\d+/g, "$1"))

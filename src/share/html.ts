@@ -10,6 +10,10 @@ export const PLAYER_PATH = "player.html";
 
 const EMPTY_SLOT = '<meta name="pendu-lesson" content="">';
 
+/** A lesson's file has no page of credits, and the pictures' licence asks for one. It reads in any language. */
+const PICTURE_CREDIT =
+  '<footer class="emoji-credit">Emojis © OpenMoji (openmoji.org), CC BY-SA 4.0</footer>\n';
+
 /** How every page that the project writes begins: nothing but `meta` elements comes before the slot. */
 const OPENING =
   /^<!doctype html>\s*<html[^>]*>\s*<head>(?:\s*<meta [^>]*>)*?\s*<meta name="pendu-lesson" content="([^"]*)">/;
@@ -40,7 +44,8 @@ export async function makeLessonFile(
     path: wordFilePath(name),
     base64: btoa(strFromU8(gzipSync(strToU8(text), { mtime: 0 }), true)),
   }));
-  return ok(embedFiles(player.replace(EMPTY_SLOT, EMPTY_SLOT.replace('""', `"${fragment.value}"`)), files));
+  const page = player.replace(EMPTY_SLOT, EMPTY_SLOT.replace('""', `"${fragment.value}"`));
+  return ok(files.length === 0 ? page : embedFiles(appendToBody(page, PICTURE_CREDIT), files));
 }
 
 /** A page that carries the files it would otherwise download, so that it works from a double click. */
@@ -48,6 +53,10 @@ export function embedFiles(page: string, files: readonly { path: string; base64:
   const blocks = files.map(
     ({ path, base64 }) => `<script type="text/plain" id="file:${path}">${base64}</script>\n`,
   );
+  return appendToBody(page, blocks.join(""));
+}
+
+function appendToBody(page: string, markup: string): string {
   const end = page.lastIndexOf("</body>");
-  return page.slice(0, end) + blocks.join("") + page.slice(end);
+  return page.slice(0, end) + markup + page.slice(end);
 }

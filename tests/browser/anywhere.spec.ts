@@ -5,6 +5,8 @@ import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import sirv from "sirv";
 import { chromiumOptions } from "../../scripts/chromium.js";
+import { wordFilePath } from "../../src/words/files.js";
+import { packsOf } from "../../src/words/pictures.js";
 import { button, expect, giveUp, newGame, pasteList, pendu, test, verdict } from "./page.js";
 
 /** Serves an exported page under a sub-path, as any static host would. */
@@ -44,6 +46,22 @@ hosted.describe("with a service worker", () => {
     await page.getByLabel("Tout le dictionnaire").check();
     await newGame(page);
   });
+
+  hosted(
+    "our words' pictures are kept offline, and those of other emojis are not",
+    async ({ page, site }) => {
+      await page.goto(site.url);
+      await page.waitForFunction(() => navigator.serviceWorker.controller);
+      site.stop();
+      const isKept = (path) =>
+        fetch(path).then(
+          ({ ok }) => ok,
+          () => false,
+        );
+      const [common, rare] = packsOf("🐝").map(wordFilePath);
+      expect([await page.evaluate(isKept, common), await page.evaluate(isKept, rare)]).toEqual([true, false]);
+    },
+  );
 
   hosted("the pages beside it stay themselves", async ({ page, site }) => {
     await page.goto(site.url);

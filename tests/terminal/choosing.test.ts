@@ -76,7 +76,7 @@ test("built-in words are shared as `words` draws them", () => {
   expect(lesson.entries).toMatchObject(entriesOf(flags).map(({ word, clue }) => ({ word, clue })));
 });
 
-test("a file of 30 pictured words holds their pictures alone, in less than 250 kB", () => {
+test("a file of 30 pictured words holds their pictures alone, credited, in less than 250 kB", () => {
   const flags = "--pictured --count 30 --seed a";
   const path = join(scratch(), "lesson.html");
   pendu([...`share ${flags} --html`.split(" "), path]);
@@ -85,5 +85,6 @@ test("a file of 30 pictured words holds their pictures alone, in less than 250 k
   expect(new Set(text.match(/^\S+(?=\t<svg)/gm))).toEqual(
     new Set(entriesOf(flags).map(({ picture }) => pictureKey(picture))),
   );
+  expect(readFileSync(path, "utf8")).toMatch(/<footer[^>]*>[^<]*OpenMoji.*CC BY-SA/);
   expect(statSync(path).size).toBeLessThan(250_000);
 });
