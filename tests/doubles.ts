@@ -18,7 +18,10 @@ export function memoryVault(initial = {}) {
   };
   const store = {
     read: async (key) => files.get(key),
-    write: async (key, text) => set(key, text),
+    update: async (key, change) => {
+      const text = change(files.get(key));
+      if (text !== undefined) set(key, text);
+    },
     append: async (key, text) => set(key, (files.get(key) ?? "") + text),
     rename: async (key, newKey) => {
       set(newKey, files.get(key));
@@ -27,7 +30,7 @@ export function memoryVault(initial = {}) {
     remove: async (key) => void files.delete(key),
     keys: async () => [...files.keys()],
   };
-  return { vault: new Vault(store, (notice) => notices.push(notice)), files, notices, disk };
+  return { vault: new Vault(store, (notice) => notices.push(notice)), store, files, notices, disk };
 }
 
 let ticks = 0;

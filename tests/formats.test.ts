@@ -1,11 +1,11 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { importBackup } from "../src/storage/backup.js";
-import { lessonDealer } from "../src/session/dealers.js";
-import { loadAttempt, loadHistory } from "../src/storage/history.js";
 import { RIDDLE_FORMAT, RIDDLE_KEY } from "../src/modes/riddle.js";
+import { lessonDealer } from "../src/session/dealers.js";
 import { Session } from "../src/session/session.js";
 import { parseLink } from "../src/share/link.js";
+import { importBackup } from "../src/storage/backup.js";
+import { loadAttempt, loadHistory } from "../src/storage/history.js";
 import { lessonOf, loadLists } from "../src/storage/saved-lists.js";
 import { SETTINGS_FORMAT, SETTINGS_KEY } from "../src/storage/settings.js";
 import { memoryVault, services } from "./doubles.js";

@@ -10,7 +10,7 @@ import { writeOutput } from "./user-files.js";
 /** Writes a backup only if it is whole, and over nothing but an earlier one that it includes. */
 export async function writeBackup(path: string, language: Language): Promise<void> {
   await writeOutput(path, await wholeBackup(language), async (present) => {
-    const trial = await importBackup(readOnlyVault(), present.toString());
+    const trial = await importBackup(readOnlyVault(), present);
     if (trial.ok) return true;
     // An import that has something to save has found something that only this file holds.
     if (trial.problem === "cannot-save")
@@ -35,6 +35,12 @@ async function wholeBackup(language: Language): Promise<string> {
 
 function readOnlyVault(): Vault {
   const refuse = (): Promise<never> => Promise.reject(new Error("read-only"));
-  const store = { ...fileStore(dataFolder()), write: refuse, append: refuse, rename: refuse, remove: refuse };
+  const store = {
+    ...fileStore(dataFolder()),
+    update: refuse,
+    append: refuse,
+    rename: refuse,
+    remove: refuse,
+  };
   return new Vault(store, () => undefined);
 }

@@ -1,7 +1,7 @@
 import { appendFileSync, mkdirSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import envPaths from "env-paths";
-import type { Store } from "../storage/vault.js";
+import type { Store } from "../storage/store.js";
 import { renameFile, replaceFile } from "./replace-file.js";
 
 export function dataFolder(): string {
@@ -20,9 +20,12 @@ function unlessMissing<Value>(read: () => Value): Value | undefined {
 /** One file for each key. The folder is made only when there is something to put in it. */
 export function fileStore(folder: string): Store {
   const pathOf = (key: string): string => join(folder, key);
+  const read = (key: string): string | undefined => unlessMissing(() => readFileSync(pathOf(key), "utf8"));
   return {
-    read: async (key) => unlessMissing(() => readFileSync(pathOf(key), "utf8")),
-    async write(key: string, text: string): Promise<void> {
+    read: async (key) => read(key),
+    async update(key: string, change: (text: string | undefined) => string | undefined): Promise<void> {
+      const text = change(read(key));
+      if (text === undefined) return;
       mkdirSync(folder, { recursive: true });
       replaceFile(pathOf(key), text);
     },

@@ -1,6 +1,6 @@
 import type { Language } from "../core/language.js";
 import { randomId } from "../session/random-id.js";
-import type { Services } from "../session/session.js";
+import type { Services } from "../session/services.js";
 import { type OpenThinker, rememberLast } from "../session/subject.js";
 import { Vault } from "../storage/vault.js";
 import { GAME_TEXT } from "../text/game.js";
@@ -24,6 +24,8 @@ export function openVault(language: Language): Vault {
   return new Vault(fileStore(dataFolder()), (notice) => warn(text.notice[notice]));
 }
 
-export function makeServices(think: OpenThinker, vault?: Vault): Services {
+export type TerminalServices = Services & { readonly think: OpenThinker };
+
+export function makeServices(think: OpenThinker, vault?: Vault): TerminalServices {
   return { think: rememberLast(think), vault, now: () => new Date(), randomId };
 }

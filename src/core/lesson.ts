@@ -1,4 +1,4 @@
-import type { Language } from "./language.js";
+import type { Language, WordLanguage } from "./language.js";
 import type { Rules } from "./rules.js";
 import type { Entry } from "./word.js";
 
@@ -6,18 +6,49 @@ export const DRAWINGS = ["gallows", "snowman", "flower"] as const;
 
 export type Drawing = (typeof DRAWINGS)[number];
 
+/** What can point at a word without giving a letter. */
+export const AIDS = ["picture", "clue", "spokenWord"] as const;
+
+export type Aid = (typeof AIDS)[number];
+
+/** When a player gets an aid: at once, on request, or not before the game is over. */
+export const OFFERS = ["given", "asked", "never"] as const;
+
+export type Offer = (typeof OFFERS)[number];
+
+export interface Help extends Readonly<Record<Aid, Offer>> {
+  readonly firstLetter: boolean;
+  /** Whether « Coup de pouce » exists. */
+  readonly nudge: boolean;
+}
+
+/** The help of a game that no teacher has set. */
+export const FREE_HELP: Help = {
+  picture: "asked",
+  clue: "asked",
+  spokenWord: "never",
+  firstLetter: false,
+  nudge: true,
+};
+
 /** What a teacher decides for a list. */
 export interface LessonOptions extends Rules {
   readonly drawing: Drawing;
   readonly shuffled: boolean;
   readonly lowerCase: boolean;
-  readonly cluesShown: boolean;
+  readonly help: Help;
+  /** Whether pupils give their name and hand in their results. */
+  readonly asksResults: boolean;
 }
 
 /** Words to play once each, with their rules: what a link or an HTML file carries. */
 export interface Lesson {
+  /** Stays the same when a word, a clue or a rule is corrected. Without one, the words identify the lesson. */
+  readonly id?: string;
   readonly title: string;
-  readonly language: Language;
+  readonly language: WordLanguage;
+  /** The language of the page around the words, where the teacher has chosen it. */
+  readonly interfaceLanguage?: Language;
   readonly entries: readonly Entry[];
   readonly options: LessonOptions;
   /** Set when this is one player's word for another, which the statistics keep apart. */
@@ -32,5 +63,6 @@ export const DEFAULT_LESSON_OPTIONS: LessonOptions = {
   drawing: "gallows",
   shuffled: false,
   lowerCase: false,
-  cluesShown: false,
+  help: { ...FREE_HELP, nudge: false },
+  asksResults: false,
 };

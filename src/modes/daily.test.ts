@@ -1,11 +1,11 @@
 import { afterEach, expect, test, vi } from "vitest";
 import { memoryVault, readWordFile, services } from "../../tests/doubles.js";
+import { Session } from "../session/session.js";
+import { exportBackup, importBackup } from "../storage/backup.js";
+import { loadHistory } from "../storage/history.js";
 import { dailyEntry } from "../words/daily.js";
 import { addDays, dayOf, nextMidnight } from "../words/days.js";
-import { exportBackup, importBackup } from "../storage/backup.js";
 import { openDaily } from "./daily.js";
-import { loadHistory } from "../storage/history.js";
-import { Session } from "../session/session.js";
 
 afterEach(() => vi.unstubAllEnvs());
 

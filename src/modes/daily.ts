@@ -1,49 +1,62 @@
 import { resignBoard } from "../core/board.js";
 import type { Language } from "../core/language.js";
+import { FREE_HELP } from "../core/lesson.js";
 import { keyboard } from "../core/letters.js";
 import type { Rules } from "../core/rules.js";
-import type { Vault } from "../storage/vault.js";
+import type { Mode } from "../session/mode.js";
+import type { Services } from "../session/services.js";
+import { findDailyRecord, type GameRecord } from "../storage/history.js";
+import { isPlaying, isUntouched, newRound, type Round, replay } from "../storage/round.js";
 import { dailyEntry } from "../words/daily.js";
+import { dayOf } from "../words/days.js";
 import type { ReadWordFile } from "../words/files.js";
-import type { Dealer } from "../session/dealers.js";
-import { loadAttempt } from "../storage/history.js";
-import { newRound, type Round, replay } from "../session/round.js";
-import type { Session } from "../session/session.js";
 
 export const DAILY_RULES: Rules = { lives: 7, accents: "fold" };
 
-/** Deals a day's word. If the vault knows of an attempt, made here or imported, it comes back finished. */
-function dailyDealer(read: ReadWordFile, language: Language, day: string, vault?: Vault): Dealer {
-  return {
-    id: "daily",
-    async deal(): Promise<Round> {
-      const entry = await dailyEntry(read, language, day);
-      const selection = { language };
-      const round = newRound(DAILY_RULES, {
-        mode: "daily",
-        language,
-        entry,
-        keys: keyboard([]),
-        selection,
-        day,
-      });
-      const attempt = vault && (await loadAttempt(vault, language));
-      if (attempt?.day !== day) return round;
-      const board = replay(round, attempt.guesses.split(" "));
-      return { ...round, board: resignBoard(board), helped: attempt.helped };
-    },
-  };
+/** The round as it ended, perhaps on another device. */
+function asRecorded(round: Round, { guesses, helped, clueAsked }: GameRecord): Round {
+  const board = resignBoard(replay(round, guesses.split(" ")));
+  return { ...round, board, helped, asked: clueAsked ? ["clue"] : undefined };
 }
 
-/** Resumes the day's game if it is under way, and otherwise deals it. */
-export async function openDaily(
-  session: Session,
-  read: ReadWordFile,
-  language: Language,
-  day: string,
-): Promise<void> {
-  const { vault } = session.services;
-  await session.resume();
-  const isPlayed = vault && (await loadAttempt(vault, language))?.day === day;
-  if (isPlayed || session.view?.day !== day) await session.restart(dailyDealer(read, language, day, vault));
+/** One word for everyone, and one round for each date. A started round can be finished after midnight. */
+export function dailyMode(read: ReadWordFile, language: Language, { vault, now }: Services): Mode {
+  const slot = `daily-${language}`;
+  const isToday = (round?: Round): boolean => round?.day === dayOf(now());
+
+  async function withRecord(round: Round): Promise<Round> {
+    const record = vault && round.day && (await findDailyRecord(vault, language, round.day));
+    return record ? asRecorded(round, record) : round;
+  }
+
+  async function deal(): Promise<Round> {
+    const day = dayOf(now());
+    const round = newRound(DAILY_RULES, {
+      // A date counts once, on however many devices it is played.
+      id: `daily-${language}-${day}`,
+      mode: "daily",
+      language,
+      entry: await dailyEntry(read, language, day),
+      keys: keyboard([]),
+      selection: { language },
+      day,
+    });
+    return withRecord(round);
+  }
+
+  return {
+    slot,
+    deck: "daily",
+    startsAtOnce: true,
+    deal,
+    help: () => FREE_HELP,
+    standing: ({ round }) => (isToday(round) ? {} : { next: "game" }),
+    revise: (round) => (isToday(round) || !isUntouched(round) ? round : undefined),
+    async resume(load) {
+      const saved = await load(slot);
+      if (!saved?.round) return undefined;
+      const round = isPlaying(saved.round) ? await withRecord(saved.round) : saved.round;
+      return isPlaying(round) || isToday(round) ? { ...saved, round } : undefined;
+    },
+  };
 }

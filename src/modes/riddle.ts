@@ -6,8 +6,9 @@ import { BLANK } from "../core/pattern.js";
 import { fail, ok, type Result } from "../core/result.js";
 import type { Rules } from "../core/rules.js";
 import { MAX_WORD_LENGTH } from "../core/word.js";
+import type { Format } from "../storage/format.js";
 import * as schemas from "../storage/schemas.js";
-import type { Format } from "../storage/vault.js";
+import type { Vault } from "../storage/vault.js";
 
 /** A game in which a person holds the word and the computer guesses. Places count letters only, from 0. */
 export interface Riddle {
@@ -24,10 +25,21 @@ export interface Slip {
 
 export const RIDDLE_KEY = "game-riddle.json";
 
-export const RIDDLE_FORMAT: Format<Riddle> = {
+const RIDDLE_FORMAT: Format<Riddle> = {
   version: 1,
   schema: v.object({ language: schemas.language, board: schemas.board }),
 };
+
+export function loadRiddle(vault: Vault): Promise<Riddle | undefined> {
+  return vault.load(RIDDLE_KEY, RIDDLE_FORMAT);
+}
+
+/** Puts `next`, or nothing, in the place of the riddle `seen`, unless another tab has moved on. Gives the latest. */
+export async function keepRiddle(vault: Vault, seen?: Riddle, next?: Riddle): Promise<Riddle | undefined> {
+  if (next) await vault.replace(RIDDLE_KEY, RIDDLE_FORMAT, seen, next);
+  else if ((await loadRiddle(vault)) === seen) await vault.remove(RIDDLE_KEY);
+  return loadRiddle(vault);
+}
 
 export function isRiddleLength(length: number): boolean {
   return Number.isInteger(length) && length >= 1 && length <= MAX_WORD_LENGTH;

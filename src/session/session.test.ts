@@ -1,10 +1,10 @@
 import { describe, expect, test, vi } from "vitest";
 import { guessAll, memoryVault, RULES, readWordFile, services } from "../../tests/doubles.js";
 import { DEFAULT_LESSON_OPTIONS } from "../core/lesson.js";
+import { loadHistory } from "../storage/history.js";
 import { builtInDeck } from "../words/deck.js";
 import { selectWords } from "../words/selection.js";
 import { builtInDealer, godDealer, lessonDealer, listDealer, wordDealer } from "./dealers.js";
-import { loadHistory } from "../storage/history.js";
 import { Session } from "./session.js";
 import { rememberLast } from "./subject.js";
 

@@ -1,232 +1,252 @@
-import { hitsOf, resignBoard } from "../core/board.js";
+import { resignBoard, viewBoard } from "../core/board.js";
 import { play } from "../core/game.js";
 import { type Outcome, parseGuess } from "../core/guess.js";
+import type { Aid } from "../core/lesson.js";
+import { keyOf, lettersOf } from "../core/letters.js";
 import { scoreGame } from "../core/series.js";
-import type { Vault } from "../storage/vault.js";
+import { withArticle } from "../core/word.js";
+import { type Attempt, marksOf, newAttempt } from "../storage/attempt.js";
+import { gameOf, isPlaying, type Round, recordOf } from "../storage/round.js";
 import type { Confession } from "../strategy/god.js";
 import type { ReviewStep } from "../strategy/review.js";
-import type { Dealer } from "./dealers.js";
-import { addToHistory, recordOf } from "../storage/history.js";
-import { gameOf, type Round, type RoundView, viewRound } from "./round.js";
-import type { OpenThinker, Thinker } from "./subject.js";
-import { newTable, type Run, TABLE_FORMAT, type Table } from "../storage/attempt.js";
-
-/** What a front end lends to a session. */
-export interface Services {
-  readonly think: OpenThinker;
-  /** Without one, nothing is saved or recorded. */
-  readonly vault?: Vault;
-  now(): Date;
-  /** Lower-case letters and digits, different at each call. */
-  randomId(): string;
-}
+import { Keeper } from "./keeper.js";
+import type { Mode, Standing } from "./mode.js";
+import type { Services } from "./services.js";
+import { subjectOf } from "./subject.js";
+import { type Abilities, aidsOnRequest, type RoundView, viewRound } from "./view.js";
 
 export interface SessionOptions {
   readonly seed?: string;
-  /** The name under which the game in progress is saved. Without one, only finished games are. */
-  readonly slot?: string;
-  /** A second copy of the game in progress, which wins on resuming: each tab of a browser keeps its own. */
-  readonly ownVault?: Vault;
-  /** Called as soon as there is something new to draw, without waiting for the save. */
+  /** Whether to keep finished games alone, and never the attempt. */
+  readonly isFleeting?: boolean;
+  /** Called whenever there is something new to draw. */
   readonly onChange?: () => void;
 }
 
-/** Where a lesson stands: word `place` of `total`. */
-export interface Progress extends Run {
-  readonly place: number;
-  readonly total: number;
-  readonly isFinished: boolean;
-}
+/** A move that has waited this long behind a stalled one is dropped: the player no longer means it. */
+const PATIENCE_MS = 2000;
 
-/** Games one after another, for the terminal and the page alike: it deals, scores, saves and records. */
+const TOO_LATE: Outcome = { result: "invalid", guess: "", reason: "game-over" };
+
+/** Plays any mode, for the terminal and the page alike: it takes moves in turn, saves and records. */
 export class Session {
-  readonly services: Services;
+  /** It may be swapped for another with the same slot, as when the player changes level. */
+  mode: Mode;
+  readonly #services: Services;
   readonly #options: SessionOptions;
-  readonly #key: string | undefined;
-  #table: Table;
-  #dealer: Dealer | undefined;
-  /** Kept for as long as the round is the same, since a front end asks for it many times a move. */
-  #seen: { readonly round: Round; readonly view: RoundView } | undefined;
+  readonly #keeper: Keeper;
+  #attempt: Attempt;
   #lastMove: Promise<unknown> = Promise.resolve();
 
-  constructor(services: Services, options: SessionOptions = {}) {
-    this.services = services;
+  constructor(services: Services, mode: Mode, options: SessionOptions = {}) {
+    this.mode = mode;
+    this.#services = services;
     this.#options = options;
-    this.#key = options.slot && `game-${options.slot}.json`;
-    this.#table = newTable(options.seed ?? services.randomId());
+    this.#keeper = new Keeper(services.vault, options.isFleeting ? undefined : mode.slot);
+    this.#attempt = this.#freshAttempt();
   }
 
-  /** Nothing before the first game. */
+  /** Nothing before the first round. */
   get view(): RoundView | undefined {
-    const { round } = this.#table;
-    if (this.#seen?.round !== round) this.#seen = round && { round, view: viewRound(round) };
-    return this.#seen?.view;
+    const { round } = this.#attempt;
+    return round && viewRound(round, this.mode.help(round), this.#abilities(round));
   }
 
-  get score(): number {
-    return this.#table.series.score;
+  get standing(): Standing {
+    return this.mode.standing(this.#attempt);
   }
 
-  /** A series ends at its first loss, and a lesson only with its last word. */
-  get isSeriesOver(): boolean {
-    return this.progress?.isFinished ?? this.#table.series.over;
+  get attemptId(): string {
+    return this.#attempt.id;
   }
 
-  /** Each guess so far, and whether it was right. */
-  get turns(): { guess: string; hit: boolean }[] {
-    const { board } = this.#round;
-    const hits = hitsOf(board);
-    return board.turns.map(({ guess }, index) => ({ guess, hit: hits[index] === true }));
-  }
-
-  /** Nothing unless the words are played once each. */
-  get progress(): Progress | undefined {
-    if (this.#dealer?.total === undefined) return undefined;
-    const { run, dealt } = this.#table;
-    const total = run.only?.length ?? this.#dealer.total;
-    const isFinished = run.found.length + run.missed.length >= total;
-    return { ...run, place: dealt[this.#dealer.id] ?? 0, total, isFinished };
-  }
-
-  /** Takes up the saved game. Given a lesson's dealer, only if it is still that very lesson. */
-  resume(dealer?: Dealer): Promise<void> {
+  /** Takes up the saved attempt, if the mode wants it. A round dealt here is saved with its first move. */
+  open(): Promise<void> {
     return this.#inTurn(async () => {
-      const copies = await Promise.all(this.#places.map(([vault, key]) => vault.load(key, TABLE_FORMAT)));
-      const saved = copies.find(Boolean);
-      this.#dealer = dealer;
-      if (saved && (!dealer || dealer.id in saved.dealt)) this.#table = saved;
+      const keeper = this.#keeper;
+      const saved = await keeper.load();
+      if (saved?.unrecorded) await this.#catchUp().then(() => this.#record());
+      const latest = await keeper.load();
+      const resumed = this.mode.resume ? await this.mode.resume((slot) => keeper.load(slot)) : latest;
+      await this.#takeUp(resumed ?? this.#freshAttempt(), latest);
     });
   }
 
-  /** Deals the next game. One in progress is kept, so that a double click cannot skip a word. */
-  start(dealer: Dealer): Promise<void> {
-    return this.#inTurn(async () => {
-      if (this.view?.status !== "playing") await this.#deal(dealer, this.#table);
+  /** Shows what another tab has done. */
+  refresh(): Promise<void> {
+    return this.#inTurn(() => this.#catchUp());
+  }
+
+  /** Deals the next round, if the mode has one. A round in progress is never replaced. */
+  async next(mode?: Mode): Promise<void> {
+    await this.#move(async (attempt) => {
+      const dealer = mode ?? this.mode;
+      const isAllowed = !attempt.round || (!isPlaying(attempt.round) && dealer.standing(attempt).next);
+      return isAllowed ? this.#deal(attempt, dealer) : attempt;
     });
   }
 
-  /** Starts afresh, whatever is in progress. Of a lesson, `only` some words may be played again. */
-  restart(dealer: Dealer, only?: readonly string[]): Promise<void> {
-    return this.#inTurn(() => this.#deal(dealer, newTable(this.services.randomId(), only)));
-  }
-
-  guess(input: string): Promise<Outcome> {
-    return this.#inTurn(async () => {
-      if (!this.#table.round) return { result: "invalid", guess: "", reason: "game-over" };
-      const round = await this.#letGodCheat(input);
-      const { game, ...outcome } = play(gameOf(round), input);
-      if (game.board !== round.board) await this.#advance({ ...round, board: game.board });
-      return outcome;
-    });
-  }
-
-  resign(): Promise<void> {
-    return this.#inTurn(async () => {
-      const board = resignBoard(this.#round.board);
-      if (board !== this.#round.board) await this.#advance({ ...this.#round, board });
-    });
-  }
-
-  showClue(): Promise<void> {
-    return this.#inTurn(() => this.#keep({ ...this.#table, round: { ...this.#round, clueShown: true } }));
-  }
-
-  /** The solver's letter. It is given the view alone, so it cannot peek; the game then counts as helped. */
-  nudge(): Promise<string | undefined> {
-    return this.#inTurn(async () => {
-      const { pattern, missed, missedWords, lives, status } = viewRound(this.#round);
-      if (status !== "playing") return undefined;
-      const advice = await (await this.#thinker()).suggest({ pattern, missed, missedWords, lives });
-      if (advice) await this.#keep({ ...this.#table, round: { ...this.#round, helped: true } });
-      return advice?.letter;
-    });
-  }
-
-  async review(): Promise<ReviewStep[]> {
-    const { board } = this.#round;
-    return (await this.#thinker()).review(board);
-  }
-
-  /** How God cheated. Nothing for a fair game. */
-  async confess(): Promise<Confession | undefined> {
-    const { god, board } = this.#round;
-    return god && (await this.#thinker()).confess(god.seed, board);
-  }
-
-  get #round(): Round {
-    if (!this.#table.round) throw new Error("no game has started");
-    return this.#table.round;
-  }
-
-  /** Where the game in progress is saved. */
-  get #places(): [Vault, string][] {
-    const key = this.#key;
-    return [this.#options.ownVault, this.services.vault].flatMap((vault) =>
-      vault && key ? [[vault, key]] : [],
+  /** Starts a lesson again, with `only` some of its items or with all. */
+  async restart(only?: readonly string[]): Promise<void> {
+    await this.#move(async (attempt) =>
+      this.mode.standing(attempt).progress ? this.#deal(this.#freshAttempt(only), this.mode) : attempt,
     );
   }
 
-  /** Keys can come faster than God answers: each move waits for the one before. */
-  #inTurn<Value>(move: () => Promise<Value>): Promise<Value> {
-    const take = (): Promise<Value> => this.#catchUp().then(move);
-    const result = this.#lastMove.then(take, take);
+  async guess(input: string): Promise<Outcome> {
+    let outcome = TOO_LATE;
+    const isTaken = await this.#play(async (before) => {
+      const parsed = parseGuess(before.board, input);
+      const round = (parsed.ok && (await this.mode.beforeGuess?.(before, parsed.value))) || before;
+      const { game, ...result } = play(gameOf(round), input);
+      outcome = result;
+      return parsed.ok ? { ...round, board: game.board } : before;
+    });
+    return isTaken ? outcome : TOO_LATE;
+  }
+
+  async resign(): Promise<void> {
+    await this.#play(async (round) => ({ ...round, board: resignBoard(round.board) }));
+  }
+
+  /** Shows the clue and the picture, as far as they are on offer. */
+  async askClue(): Promise<void> {
+    await this.#play(async (round) =>
+      withAsked(round, aidsOnRequest(round, this.mode.help(round), this.#abilities(round))),
+    );
+  }
+
+  /** What to say aloud, if hearing the word is on offer. */
+  async hearWord(): Promise<string | undefined> {
+    let spoken: string | undefined;
+    await this.#play(async (round) => {
+      const offer = this.view?.offers.spokenWord;
+      spoken = offer === "never" ? undefined : withArticle(round.entry.article, round.entry.word);
+      return withAsked(round, offer === "asked" ? ["spokenWord"] : []);
+    });
+    return spoken;
+  }
+
+  /** Names a letter, if that is on offer. The game then counts as helped. */
+  async nudge(): Promise<string | undefined> {
+    await this.#play(async (round) => {
+      if (!this.mode.help(round).nudge) return round;
+      const nudge = this.mode.nudge ? await this.mode.nudge(round) : firstHiddenLetter(round);
+      return nudge ? { ...round, nudge, helped: true } : round;
+    });
+    return this.view?.nudge;
+  }
+
+  async review(): Promise<ReviewStep[]> {
+    const { round } = this.#attempt;
+    const subject = round && subjectOf(round, this.mode.words);
+    const thinker = subject && (await this.#services.think?.(subject));
+    return round && thinker ? thinker.review(round.board) : [];
+  }
+
+  async confess(): Promise<Confession | undefined> {
+    const { round } = this.#attempt;
+    return round && this.mode.confess?.(round);
+  }
+
+  #abilities(round: Round): Abilities {
+    const { canSpeak, think } = this.#services;
+    return {
+      canSpeak: canSpeak?.(round.language) ?? false,
+      canReview: think !== undefined && subjectOf(round, this.mode.words) !== undefined,
+    };
+  }
+
+  #freshAttempt(only?: readonly string[]): Attempt {
+    const id = this.#services.randomId();
+    return newAttempt(id, this.#options.seed ?? id, only);
+  }
+
+  async #deal(previous: Attempt, mode: Mode): Promise<Attempt> {
+    const { series, dealt } = previous;
+    const place = dealt[mode.deck] ?? 0;
+    const attempt = { ...previous, round: undefined, marks: marksOf(previous) };
+    const round = await mode.deal({ id: this.#services.randomId(), attempt, place });
+    if (!round) return previous;
+    const restarted = series.over ? { ...series, score: 0, over: false } : series;
+    return { ...attempt, round, series: restarted, dealt: { ...dealt, [mode.deck]: place + 1 } };
+  }
+
+  /** Keys can come faster than a host answers: each step waits for the one before. */
+  #inTurn<Value>(step: () => Promise<Value>): Promise<Value> {
+    const result = this.#lastMove.then(step, step);
     this.#lastMove = result;
     return result;
   }
 
-  #thinker(): Promise<Thinker> {
-    const { selection, language, board } = this.#round;
-    const words = this.#dealer?.words;
-    const pool = words ? { words } : selection ? { selection } : { language };
-    return this.services.think({ pool, accents: board.rules.accents });
+  /**
+   * Makes a move on the latest attempt, again if another tab gets there first. A move is meant for the
+   * round that the player saw, and is dropped if another has come since.
+   */
+  #move(change: (attempt: Attempt) => Promise<Attempt>): Promise<boolean> {
+    const seen = this.#attempt.round?.id;
+    const deadline = this.#services.now().getTime() + PATIENCE_MS;
+    return this.#inTurn(async () => {
+      if (this.#services.now().getTime() > deadline) return false;
+      for (;;) {
+        await this.#catchUp();
+        await this.#record();
+        if (this.#attempt.round?.id !== seen) return false;
+        const next = await change(this.#attempt);
+        if (next === this.#attempt) return true;
+        if (!(await this.#keeper.save(next))) continue;
+        this.#show(next);
+        await this.#record();
+        return true;
+      }
+    });
   }
 
-  async #deal(dealer: Dealer, table: Table): Promise<void> {
-    const place = table.dealt[dealer.id] ?? 0;
-    const round = await dealer.deal({ seed: table.series.seed, place, only: table.run.only });
-    const series = table.series.over ? { ...table.series, score: 0, over: false } : table.series;
-    this.#dealer = dealer;
-    await this.#keep({ ...table, round, series, dealt: { ...table.dealt, [dealer.id]: place + 1 } });
+  /** A move in the round, which does nothing once the round is over. */
+  #play(change: (round: Round) => Promise<Round>): Promise<boolean> {
+    return this.#move(async (attempt) => {
+      if (!attempt.round || !isPlaying(attempt.round)) return attempt;
+      const round = await change(attempt.round);
+      if (round === attempt.round) return attempt;
+      if (isPlaying(round)) return { ...attempt, round };
+      const series = scoreGame(attempt.series, viewBoard(round.board));
+      return { ...attempt, round, series, unrecorded: recordOf(round, this.#services.now()) };
+    });
   }
 
-  /** The daily word has one attempt, which another window may have taken further. */
   async #catchUp(): Promise<void> {
-    if (!this.#table.round?.day || !this.#key) return;
-    const { day, board } = this.#table.round;
-    const saved = await this.services.vault?.load(this.#key, TABLE_FORMAT);
-    if (!saved?.round || saved.round.day !== day) return;
-    if (saved.round.board.resigned || saved.round.board.turns.length > board.turns.length) {
-      this.#table = saved;
-      this.#options.onChange?.();
-    }
+    const saved = await this.#keeper.load();
+    await this.#takeUp(this.#keeper.isNews(saved) ? (saved ?? this.#freshAttempt()) : this.#attempt, saved);
   }
 
-  async #letGodCheat(input: string): Promise<Round> {
-    const round = this.#round;
-    const guess = parseGuess(round.board, input);
-    if (!round.god || !guess.ok) return round;
-    const { seed } = round.god;
-    const alibi = await (await this.#thinker()).answerAsGod(seed, round.board, guess.value);
-    const entry = alibi ? { word: alibi.word } : round.entry;
-    return { ...round, entry, god: { seed, unbeatable: alibi?.unbeatable ?? false } };
+  async #takeUp(attempt: Attempt, saved: Attempt | undefined): Promise<void> {
+    const { mode } = this;
+    const round = attempt.round && mode.revise ? mode.revise(attempt.round) : attempt.round;
+    const revised = round === attempt.round ? attempt : { ...attempt, round };
+    this.#show(round || !mode.startsAtOnce ? revised : await this.#deal(revised, mode));
+    this.#keeper.see(saved);
   }
 
-  async #advance(round: Round): Promise<void> {
-    const view = viewRound(round);
-    if (view.status === "playing") return this.#keep({ ...this.#table, round });
-    const { series, run } = this.#table;
-    const pile = view.status === "won" ? "found" : "missed";
-    const nextRun = this.progress ? { ...run, [pile]: [...run[pile], round.entry.word] } : run;
-    const { vault, randomId, now } = this.services;
-    await Promise.all([
-      this.#keep({ ...this.#table, round, series: scoreGame(series, view), run: nextRun }),
-      vault && addToHistory(vault, [recordOf(round, randomId(), now())]),
-    ]);
+  async #record(): Promise<void> {
+    this.#attempt = await this.#keeper.record(this.#attempt);
   }
 
-  async #keep(table: Table): Promise<void> {
-    this.#table = table;
+  #show(attempt: Attempt): void {
+    if (attempt === this.#attempt) return;
+    this.#attempt = attempt;
     this.#options.onChange?.();
-    await Promise.all(this.#places.map(([vault, key]) => vault.save(key, TABLE_FORMAT, table)));
   }
+}
+
+function withAsked(round: Round, aids: readonly Aid[]): Round {
+  const { asked = [] } = round;
+  const added = aids.filter((aid) => !asked.includes(aid));
+  return added.length > 0 ? { ...round, asked: [...asked, ...added] } : round;
+}
+
+function firstHiddenLetter({ entry, board }: Round): string | undefined {
+  const { tried } = viewBoard(board);
+  return lettersOf(entry.word)
+    .map((letter) => keyOf(letter, board.rules.accents))
+    .find((key) => !tried.includes(key));
 }

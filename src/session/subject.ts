@@ -1,6 +1,7 @@
 import type { Board } from "../core/board.js";
-import type { Language } from "../core/language.js";
+import { hasBuiltInWords, type Language } from "../core/language.js";
 import type { Accents } from "../core/letters.js";
+import type { Round } from "../storage/round.js";
 import type { Question } from "../strategy/candidates.js";
 import type { Confession, GodOptions } from "../strategy/god.js";
 import type { ReviewStep } from "../strategy/review.js";
@@ -16,6 +17,17 @@ export interface Subject {
   readonly accents: Accents;
   /** For a person as host, who points at places and says nothing of hyphens or accents. */
   readonly lettersOnly?: boolean;
+}
+
+/** What a round's secret is one of. Nothing for a lone word in a language that has no built-in words. */
+export function subjectOf(
+  { selection, language, board }: Round,
+  words?: readonly string[],
+): Subject | undefined {
+  const { accents } = board.rules;
+  if (words) return { pool: { words }, accents };
+  if (selection) return { pool: { selection }, accents };
+  return hasBuiltInWords(language) ? { pool: { language }, accents } : undefined;
 }
 
 /** A word that fits all of God's answers, and whether he has a proof that the player will lose. */

@@ -1,75 +1,76 @@
 import * as v from "valibot";
-import { openingOf } from "../core/pattern.js";
+import { viewBoard } from "../core/board.js";
+import { AIDS, type Aid } from "../core/lesson.js";
 import { newSeries, type Series } from "../core/series.js";
+import { upgradeFirstAttempt } from "./attempt-upgrade.js";
+import type { Format } from "./format.js";
+import { type GameRecord, RECORD_FORMAT } from "./history.js";
+import { type Round, roundSchema } from "./round.js";
 import * as schemas from "./schemas.js";
-import type { Format } from "./vault.js";
-import { LEVELS } from "../words/files.js";
-import { PARTS_OF_SPEECH } from "../words/levels.js";
-import { MODES, type Round, replay } from "../session/round.js";
 
-/** How far a lesson has got. */
-export interface Run {
-  readonly found: readonly string[];
-  readonly missed: readonly string[];
-  /** The words being played again, when not all of them. */
-  readonly only?: readonly string[];
+/** How one word of a lesson went. */
+export interface Mark {
+  /** As in its round. */
+  readonly item: string;
+  readonly word: string;
+  readonly found: boolean;
+  readonly misses: number;
+  readonly asked?: readonly Aid[];
+  readonly helped?: boolean;
 }
 
-/** All that a session must remember to carry on after a reload. */
-export interface Table {
+/** One player's rounds in one mode, from a fresh start: all that is needed to carry on after a reload. */
+export interface Attempt {
+  readonly id: string;
   readonly round?: Round;
   readonly series: Series;
-  /** How many words each dealer has dealt, so that none comes twice even if the level changes and back. */
+  /** How many words each deck has given, so that none comes twice even if the level changes and back. */
   readonly dealt: Readonly<Record<string, number>>;
-  readonly run: Run;
+  /** Of the rounds before this one. `marksOf` adds this one's. */
+  readonly marks: readonly Mark[];
+  /** The items being played again, when not all of them. */
+  readonly only?: readonly string[];
+  /** Saved with the last move and cleared once in the history, so that closing at once loses no game. */
+  readonly unrecorded?: GameRecord;
 }
 
-export function newTable(seed: string, only?: readonly string[]): Table {
-  return { series: newSeries(seed), dealt: {}, run: { found: [], missed: [], only } };
+export function newAttempt(id: string, seed: string, only?: readonly string[]): Attempt {
+  return { id, series: newSeries(seed), dealt: {}, marks: [], only };
 }
 
-/** Whether the saved answers are those that the saved word gives. */
-function isTruthful(round: Round): boolean {
-  const { board, entry } = round;
-  const guesses = board.turns.map(({ guess }) => guess);
-  return (
-    board.opening === openingOf(entry.word) &&
-    JSON.stringify(replay(round, guesses).turns) === JSON.stringify(board.turns)
-  );
+export function marksOf({ marks, round }: Attempt): readonly Mark[] {
+  if (round?.item === undefined) return marks;
+  const { item, entry, asked, helped } = round;
+  const { status, misses } = viewBoard(round.board);
+  if (status === "playing") return marks;
+  return [...marks, { item, word: entry.word, found: status === "won", misses, asked, helped }];
 }
 
-const { count, flag, language, text, word } = schemas;
+export function attemptKey(slot: string): string {
+  return `game-${slot}.json`;
+}
 
-const round: v.GenericSchema<unknown, Round> = v.object({
-  mode: v.picklist(MODES),
-  language,
-  board: schemas.board,
-  entry: v.object({
-    ...schemas.entryFields,
-    theme: v.optional(text),
-    partOfSpeech: v.optional(v.picklist(PARTS_OF_SPEECH)),
-  }),
-  keys: v.array(text),
-  selection: v.optional(
-    v.object({
-      language,
-      level: v.optional(v.picklist(LEVELS)),
-      theme: v.optional(text),
-      length: v.optional(count),
-    }),
-  ),
-  god: v.optional(v.object({ seed: v.string(), unbeatable: v.boolean() })),
-  day: v.optional(schemas.day),
-  clueShown: flag,
-  helped: flag,
-});
+const { count, flag, text, word } = schemas;
 
-export const TABLE_FORMAT: Format<Table> = {
-  version: 1,
+export const ATTEMPT_FORMAT: Format<Attempt> = {
+  version: 2,
+  upgrades: { 1: upgradeFirstAttempt },
   schema: v.object({
-    round: v.optional(v.pipe(round, v.check(isTruthful))),
+    id: v.string(),
+    round: v.optional(roundSchema),
     series: v.object({ seed: v.string(), played: count, score: count, over: v.boolean() }),
     dealt: v.record(v.string(), count),
-    run: v.object({ found: v.array(word), missed: v.array(word), only: v.optional(v.array(word)) }),
+    marks: v.array(
+      v.object({
+        item: text,
+        word,
+        found: v.boolean(),
+        misses: count,
+        asked: v.optional(v.array(v.picklist(AIDS))),
+        helped: flag,
+      }),
+    ),
+    only: v.optional(v.array(text)),
+    unrecorded: v.optional(RECORD_FORMAT.schema),
   }),
 };

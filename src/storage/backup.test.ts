@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { memoryVault } from "../../tests/doubles.js";
 import { DEFAULT_LESSON_OPTIONS } from "../core/lesson.js";
-import { isDuplicate, lessonOf, loadList, loadLists, removeList, saveList } from "./saved-lists.js";
 import { exportBackup, importBackup } from "./backup.js";
 import { addToHistory, loadHistory } from "./history.js";
+import { isDuplicate, lessonOf, loadList, loadLists, removeList, saveList } from "./saved-lists.js";
 
 const record = (id, at) => ({
   id,

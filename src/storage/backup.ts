@@ -1,19 +1,13 @@
-import * as v from "valibot";
 import { hash } from "../core/random.js";
 import { fail, ok, type Result } from "../core/result.js";
-import { LIST_FORMAT, loadLists, type SavedList, saveList } from "./saved-lists.js";
-import { decode, encode, type Format, type Vault } from "./vault.js";
-import { addToHistory, type GameRecord, loadHistory, RECORD_FORMAT } from "./history.js";
+import { BACKUP_MARK, BACKUP_VERSION, itemReader, readBackup } from "./backup-reader.js";
+import { encode, type Format, type FormatProblem } from "./format.js";
+import { addToHistory, type GameRecord, loadHistory, RECORD_FORMAT, scanHistory } from "./history.js";
+import { addList, LIST_FORMAT, loadLists, type SavedList } from "./saved-lists.js";
+import { adoptSettings, loadSettings, SETTINGS_FORMAT, type Settings } from "./settings.js";
+import type { Vault } from "./vault.js";
 
-const BACKUP_MARK = "pendu-backup";
-
-interface Backup {
-  readonly format: typeof BACKUP_MARK;
-  readonly history: GameRecord[];
-  readonly lists: SavedList[];
-}
-
-export type BackupProblem = "damaged" | "newer" | "cannot-save" | "too-large";
+export type BackupProblem = FormatProblem | "cannot-save" | "too-large";
 
 export interface Imported {
   readonly games: number;
@@ -22,33 +16,57 @@ export interface Imported {
 
 export const MAX_BACKUP_BYTES = 200_000_000;
 
-const BACKUP_FORMAT: Format<Backup> = {
-  version: 1,
-  schema: v.object({
-    format: v.literal(BACKUP_MARK),
-    history: v.array(RECORD_FORMAT.schema),
-    lists: v.array(LIST_FORMAT.schema),
-  }),
-};
+/** Games are written this many at a time, so that a long history is never in memory twice. */
+const GAMES_PER_WRITE = 50_000;
 
-/** The history and the lists, as one file that the page and the terminal both read. */
+/** The history, the lists and the settings, as one file that the page and the terminal both read. */
 export async function exportBackup(vault: Vault): Promise<string> {
-  const [history, lists] = await Promise.all([loadHistory(vault), loadLists(vault)]);
-  return `${encode(BACKUP_FORMAT, { format: BACKUP_MARK, history, lists })}\n`;
+  const settings = await loadSettings(vault);
+  const sections = [
+    section("history", RECORD_FORMAT, await loadHistory(vault)),
+    section("lists", LIST_FORMAT, await loadLists(vault)),
+    section("settings", SETTINGS_FORMAT, settings ? [settings] : []),
+  ];
+  return `{"version":${BACKUP_VERSION},"format":"${BACKUP_MARK}",${sections.join(",")}}\n`;
+}
+
+function section<Value extends object>(name: string, format: Format<Value>, items: readonly Value[]): string {
+  return `"${name}":[${items.map((item) => encode(format, item)).join(",")}]`;
 }
 
 /** Adds what is new and replaces nothing. The whole file is checked before anything is written. */
-export async function importBackup(vault: Vault, text: string): Promise<Result<Imported, BackupProblem>> {
-  const backup = decode(BACKUP_FORMAT, text.trim().normalize("NFC"));
-  if (!backup.ok) return backup;
-  const known = new Set((await loadHistory(vault)).map(({ id }) => id));
-  const games = backup.value.history.filter(({ id }) => !known.has(id) && known.add(id));
-  const lists = newLists(await loadLists(vault), backup.value.lists);
+export async function importBackup(
+  vault: Vault,
+  bytes: Uint8Array,
+): Promise<Result<Imported, BackupProblem>> {
+  const known = new Set<string>();
+  await scanHistory(vault, ({ id }) => known.add(id));
+  const games: GameRecord[] = [];
+  const lists: SavedList[] = [];
+  const settings: Settings[] = [];
+  const read = readBackup(bytes, {
+    history: itemReader(RECORD_FORMAT, (game) => {
+      if (!known.has(game.id)) games.push(game);
+      known.add(game.id);
+    }),
+    lists: itemReader(LIST_FORMAT, (list) => lists.push(list)),
+    settings: itemReader(SETTINGS_FORMAT, (chosen) => settings.push(chosen)),
+  });
+  if (!read.ok) return read;
+  const unknownLists = newLists(await loadLists(vault), lists);
   const saved = await Promise.all([
-    games.length === 0 || addToHistory(vault, games),
-    ...lists.map((list) => saveList(vault, list)),
+    addGames(vault, games),
+    ...unknownLists.map((list) => addList(vault, list)),
+    ...settings.map((chosen) => adoptSettings(vault, chosen)),
   ]);
-  return saved.every(Boolean) ? ok({ games: games.length, lists: lists.length }) : fail("cannot-save");
+  return saved.every(Boolean) ? ok({ games: games.length, lists: unknownLists.length }) : fail("cannot-save");
+}
+
+async function addGames(vault: Vault, games: readonly GameRecord[]): Promise<boolean> {
+  for (let start = 0; start < games.length; start += GAMES_PER_WRITE) {
+    if (!(await addToHistory(vault, games.slice(start, start + GAMES_PER_WRITE)))) return false;
+  }
+  return true;
 }
 
 /** A list edited on two devices is kept twice, since neither version can be known to be the wrong one. */

@@ -1,23 +1,29 @@
 import * as v from "valibot";
-import type { Language } from "../core/language.js";
+import type { WordLanguage } from "../core/language.js";
+import type { Format } from "./format.js";
 import * as schemas from "./schemas.js";
-import type { Format, Vault } from "./vault.js";
-import { MODES, type Mode, type Round, viewRound } from "../session/round.js";
+import type { Vault } from "./vault.js";
 
-/** A finished game. Every statistic is derived from these. */
+export const MODE_NAMES = ["classic", "daily", "god", "duel", "list"] as const;
+
+export type ModeName = (typeof MODE_NAMES)[number];
+
+/** A finished round. Every statistic is derived from these. */
 export interface GameRecord {
-  /** Two records with one id are one game, which makes importing twice harmless. */
+  /** That of the round. Two records with one id are one game, which makes importing twice harmless. */
   readonly id: string;
   /** When it ended, in milliseconds since 1970. */
   readonly at: number;
-  readonly mode: Mode;
-  readonly language: Language;
+  readonly mode: ModeName;
+  readonly language: WordLanguage;
   readonly word: string;
   /** In order, with spaces between. As a list they would make a long history much slower to read. */
   readonly guesses: string;
   readonly won: boolean;
   readonly misses: number;
+  /** Whether a letter was given. */
   readonly helped?: boolean;
+  readonly clueAsked?: boolean;
   readonly day?: string;
   /** Kept for a lost word, to practise it. */
   readonly clue?: string;
@@ -26,71 +32,67 @@ export interface GameRecord {
 const HISTORY_KEY = "history.jsonl";
 
 export const RECORD_FORMAT: Format<GameRecord> = {
-  version: 1,
+  version: 2,
+  // Version 2 only allows more languages.
+  upgrades: { 1: (record) => record },
   schema: v.object({
     id: v.string(),
     at: v.number(),
-    mode: v.picklist(MODES),
-    language: schemas.language,
+    mode: v.picklist(MODE_NAMES),
+    language: schemas.wordLanguage,
     word: schemas.word,
-    guesses: v.string(),
+    guesses: v.pipe(v.string(), v.normalize("NFC")),
     won: v.boolean(),
     misses: schemas.count,
     helped: schemas.flag,
+    clueAsked: schemas.flag,
     day: v.optional(schemas.day),
     clue: v.optional(schemas.text),
   }),
 };
 
-export function recordOf(round: Round, id: string, end: Date): GameRecord {
-  const { mode, language, entry, board, helped, day } = round;
-  const { status, misses } = viewRound(round);
-  return {
-    // A day has one recorded attempt, on however many devices it is played.
-    id: day ? `daily-${language}-${day}` : id,
-    at: end.getTime(),
-    mode,
-    language,
-    word: entry.word,
-    guesses: board.turns.map(({ guess }) => guess).join(" "),
-    won: status === "won",
-    misses,
-    helped,
-    day,
-    clue: status === "won" ? undefined : entry.clue,
-  };
+/** Visits each game once, in the order they were written. */
+export function scanHistory(vault: Vault, visit: (record: GameRecord) => void): Promise<void> {
+  const seen = new Set<string>();
+  return vault.scan(HISTORY_KEY, RECORD_FORMAT, (record) => {
+    if (!seen.has(record.id)) visit(record);
+    seen.add(record.id);
+  });
 }
 
 /** The games in the order they ended, each once. */
 export async function loadHistory(vault: Vault): Promise<GameRecord[]> {
-  const records = (await vault.loadLog(HISTORY_KEY, RECORD_FORMAT)).sort(
-    (first, second) => first.at - second.at,
-  );
-  const seen = new Set<string>();
-  return records.filter(({ id }) => !seen.has(id) && seen.add(id));
+  const records: GameRecord[] = [];
+  await scanHistory(vault, (record) => records.push(record));
+  return records.sort((first, second) => first.at - second.at);
 }
 
-/** The latest daily game has a copy of its own, so that starting one never reads the whole history. */
-export function loadAttempt(vault: Vault, language: Language): Promise<GameRecord | undefined> {
-  return vault.load(attemptKey(language), RECORD_FORMAT);
-}
-
-function attemptKey(language: Language): string {
+/** The latest daily game has a copy of its own, so that starting one need not read the whole history. */
+function latestDailyKey(language: WordLanguage): string {
   return `attempt-${language}.json`;
+}
+
+export async function findDailyRecord(
+  vault: Vault,
+  language: WordLanguage,
+  day: string,
+): Promise<GameRecord | undefined> {
+  const latest = await vault.load(latestDailyKey(language), RECORD_FORMAT);
+  if (!latest?.day || latest.day < day) return undefined;
+  if (latest.day === day) return latest;
+  // The clock has gone back, as it does for a traveller.
+  return (await loadHistory(vault)).find((record) => record.day === day && record.language === language);
 }
 
 /** Whether the records reached the store. */
 export async function addToHistory(vault: Vault, records: GameRecord[]): Promise<boolean> {
   const isSaved = await vault.append(HISTORY_KEY, RECORD_FORMAT, records);
-  const latest = new Map<Language, GameRecord>();
-  const isLater = (record: GameRecord, other?: GameRecord): boolean =>
-    (record.day ?? "") > (other?.day ?? "");
-  for (const record of records) {
-    if (isLater(record, latest.get(record.language))) latest.set(record.language, record);
-  }
-  for (const [language, record] of latest) {
-    if (isLater(record, await loadAttempt(vault, language)))
-      await vault.save(attemptKey(language), RECORD_FORMAT, record);
+  const dailies = records.filter(({ day }) => day);
+  const later = (first: GameRecord | undefined, second: GameRecord): GameRecord =>
+    first && (first.day ?? "") >= (second.day ?? "") ? first : second;
+  for (const language of new Set(dailies.map((record) => record.language))) {
+    const newest = dailies.filter((record) => record.language === language).reduce(later);
+    await vault.update(latestDailyKey(language), RECORD_FORMAT, (latest) => later(latest, newest));
   }
   return isSaved;
 }

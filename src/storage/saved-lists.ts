@@ -1,10 +1,12 @@
 import * as v from "valibot";
-import type { Language } from "../core/language.js";
+import type { WordLanguage } from "../core/language.js";
 import type { Lesson, LessonOptions } from "../core/lesson.js";
+import { hash } from "../core/random.js";
 import { spellingKey } from "../core/word.js";
 import type { ListEntry } from "../lists/entries.js";
+import type { Format } from "./format.js";
 import * as schemas from "./schemas.js";
-import type { Format, Vault } from "./vault.js";
+import type { Updated, Vault } from "./vault.js";
 
 export interface SavedEntry extends ListEntry {
   /** Kept in the list but left out of the game. */
@@ -15,7 +17,7 @@ export interface SavedEntry extends ListEntry {
 export interface SavedList {
   readonly id: string;
   readonly title: string;
-  readonly language: Language;
+  readonly language: WordLanguage;
   readonly entries: readonly SavedEntry[];
   /** The only group to play, such as this week's. */
   readonly group?: string;
@@ -23,12 +25,12 @@ export interface SavedList {
 }
 
 export const LIST_FORMAT: Format<SavedList> = {
-  version: 1,
+  version: 2,
+  upgrades: { 1: (list) => ({ ...list, options: schemas.upgradeLessonOptions(list.options) }) },
   schema: v.object({
-    // An id becomes part of a file name.
-    id: v.pipe(v.string(), v.regex(/^[a-z0-9-]{1,80}$/)),
+    id: schemas.id,
     title: schemas.text,
-    language: schemas.language,
+    language: schemas.wordLanguage,
     entries: v.array(
       v.object({ ...schemas.entryFields, group: v.optional(schemas.text), unticked: schemas.flag }),
     ),
@@ -51,12 +53,25 @@ export async function loadLists(vault: Vault): Promise<SavedList[]> {
   return lists.filter((list) => list !== undefined);
 }
 
-export function saveList(vault: Vault, list: SavedList): Promise<boolean> {
-  return vault.save(listKey(list.id), LIST_FORMAT, list);
+/** Keeps a new list, or puts back a removed one. It never replaces a list that has this id. */
+export async function addList(vault: Vault, list: SavedList): Promise<boolean> {
+  return (await vault.update(listKey(list.id), LIST_FORMAT, (latest) => latest ?? list)).isSaved;
 }
 
-export function removeList(vault: Vault, id: string): Promise<boolean> {
-  return vault.remove(listKey(id));
+/** Edits the latest copy, which another tab may have written. A list that was removed stays removed. */
+export function changeList(
+  vault: Vault,
+  id: string,
+  change: (latest: SavedList) => SavedList,
+): Promise<Updated<SavedList | undefined>> {
+  return vault.update(listKey(id), LIST_FORMAT, (latest) => latest && change(latest));
+}
+
+/** Gives the list as it last was, so that undoing restores every tab's edits. */
+export async function removeList(vault: Vault, id: string): Promise<SavedList | undefined> {
+  const latest = await loadList(vault, id);
+  await vault.remove(listKey(id));
+  return latest;
 }
 
 /** Whether the word at `index` is elsewhere in its group too. */
@@ -69,7 +84,7 @@ export function isDuplicate(entries: readonly SavedEntry[], index: number): bool
 }
 
 /** The ticked words of the chosen group. A word that is in several groups comes once. */
-export function lessonOf({ title, language, entries, group, options }: SavedList): Lesson {
+export function lessonOf({ id, title, language, entries, group, options }: SavedList): Lesson {
   const seen = new Set<string>();
   const chosen = entries.filter((entry) => {
     if (entry.unticked || (group !== undefined && entry.group !== group)) return false;
@@ -77,9 +92,11 @@ export function lessonOf({ title, language, entries, group, options }: SavedList
     return !seen.has(key) && seen.add(key);
   });
   return {
+    // Each week of a list is a lesson of its own.
+    id: hash(`${id}/${group ?? ""}`).toString(36),
     title,
     language,
     options,
-    entries: chosen.map(({ word, article, clue }) => ({ word, article, clue })),
+    entries: chosen.map(schemas.entryOf),
   };
 }

@@ -18,7 +18,7 @@ type SpecialKind = (typeof SPECIAL_KINDS)[number];
 export interface Statistics extends Tally, Readonly<Record<SpecialKind, Tally>> {
   readonly streak: number;
   readonly bestStreak: number;
-  /** Games by their number of misses, from 0. The place for 12 also holds those with more. */
+  /** Won games by their number of misses, from 0. The place for 12 also holds those with more. */
   readonly misses: readonly number[];
   /** Days in a row with the daily word found, up to today or yesterday. */
   readonly dailyStreak: number;
@@ -53,7 +53,7 @@ function streaks(records: readonly GameRecord[]): Pick<Statistics, "streak" | "b
 
 function missesChart(records: readonly GameRecord[]): number[] {
   const counts: number[] = [];
-  for (const { misses } of records) {
+  for (const { misses } of records.filter(({ won }) => won)) {
     const place = Math.min(misses, MAX_LIVES);
     counts[place] = (counts[place] ?? 0) + 1;
   }
@@ -70,9 +70,8 @@ function dailyStreak(records: readonly GameRecord[], today: string): number {
 
 function missedWords(records: readonly GameRecord[]): Entry[] {
   const missed = new Map<string, Entry>();
-  for (const record of records) {
-    const { word, clue, won } = record;
-    if (!won || kindOf(record) === "ordinary") missed.delete(word);
+  for (const { word, clue, won } of records) {
+    missed.delete(word);
     if (!won) missed.set(word, { word, clue });
   }
   return [...missed.values()].slice(-MAX_MISSED_WORDS).reverse();
@@ -84,12 +83,14 @@ export function statisticsOf(history: readonly GameRecord[], language: Language,
     history.filter((record) => kindOf(record) === kind);
   const ordinary = ofKind("ordinary");
   const inLanguage = history.filter((record) => record.language === language);
+  const alone = history.filter(({ mode }) => mode !== "god" && mode !== "duel");
   return {
     ...tally(ordinary),
-    ...streaks(ordinary),
+    // Help earns no place in a streak, and saves none either.
+    ...streaks(alone.filter(({ won, helped }) => !(won && helped))),
     misses: missesChart(ordinary),
     dailyStreak: dailyStreak(inLanguage, today),
-    missedWords: missedWords(inLanguage.filter(({ mode }) => mode !== "god" && mode !== "duel")),
+    missedWords: missedWords(alone.filter((record) => record.language === language)),
     god: tally(ofKind("god")),
     helped: tally(ofKind("helped")),
     twoPlayers: tally(ofKind("twoPlayers")),

@@ -1,117 +1,121 @@
-import * as v from "valibot";
 import { hash } from "../core/random.js";
 import { fail, ok, type Result } from "../core/result.js";
+import { decode, encode, type Format, type FormatProblem } from "./format.js";
+import type { Store } from "./store.js";
 
-/** Named texts, kept in files or in a browser. Any of these may throw. */
-export interface Store {
-  read(key: string): Promise<string | undefined>;
-  /** All or nothing. */
-  write(key: string, text: string): Promise<void>;
-  /** Safe against other writers at the same moment. */
-  append(key: string, text: string): Promise<void>;
-  rename(key: string, newKey: string): Promise<void>;
-  remove(key: string): Promise<void>;
-  keys(): Promise<string[]>;
-}
-
-/** A stored format. Its version goes up whenever an older release would misread it. */
-export interface Format<Value> {
-  readonly version: number;
-  readonly schema: v.GenericSchema<unknown, Value>;
-}
-
-export type Notice = "cannot-save" | "damaged" | "newer";
+export type Notice = FormatProblem | "cannot-save";
 
 /** The store may be a folder that holds other things, so erasing touches these names alone. */
-const OWN_KEY = /^(history\.jsonl|(settings|(game|list|attempt)-[\w-]+)\.json)(\.damaged-\w+)?$/;
+const OWN_KEY = /^(history\.jsonl|(settings|preferences|(game|list|attempt)-[\w-]+)\.json)(\.damaged-\w+)?$/;
 
-export function encode<Value extends object>(format: Format<Value>, value: Value): string {
-  return JSON.stringify({ version: format.version, ...value });
+/** What a key's value is for as long as the store holds this text. */
+interface Copy {
+  readonly text?: string;
+  readonly value?: unknown;
+  /** Why the text must not be overwritten. */
+  readonly problem?: FormatProblem;
+  readonly isUnsaved?: boolean;
 }
 
-export function decode<Value>(format: Format<Value>, text: string): Result<Value, "damaged" | "newer"> {
-  let data: { version?: unknown } | null;
-  try {
-    data = JSON.parse(text);
-  } catch {
-    return fail("damaged");
-  }
-  if (typeof data?.version === "number" && data.version > format.version) return fail("newer");
-  const parsed = v.safeParse(format.schema, data, { abortEarly: true });
-  return parsed.success && data?.version === format.version ? ok(parsed.output) : fail("damaged");
+export interface Updated<Value> {
+  readonly value: Value;
+  readonly isSaved: boolean;
 }
 
 /**
  * Guards a store. Damaged data is set aside, newer data is left alone, and what cannot be saved is kept
- * in memory, so the game always goes on. Each kind of trouble is told once.
+ * in memory, so the game always goes on. Each kind of trouble is told once. A value that nobody has
+ * changed is the same object at each reading.
  */
 export class Vault {
   readonly #store: Store;
   readonly #notify: (notice: Notice) => void;
   readonly #told = new Set<Notice>();
-  readonly #unsaved = new Map<string, string>();
-  /** What was last read or written under each key, which spares checking a long list again and again. */
-  readonly #known = new Map<string, { text: string; value: unknown }>();
+  readonly #copies = new Map<string, Copy>();
+  readonly #unsavedLines = new Map<string, string>();
+  readonly #lastUse = new Map<string, Promise<unknown>>();
 
   constructor(store: Store, notify: (notice: Notice) => void) {
     this.#store = store;
     this.#notify = notify;
   }
 
-  async load<Value>(key: string, format: Format<Value>): Promise<Value | undefined> {
-    const unsaved = this.#unsaved.get(key);
-    const stored = unsaved === undefined ? await this.#attempt(() => this.#store.read(key)) : ok(unsaved);
-    const found = stored.ok ? await this.#inspect(key, format, stored.value) : stored;
-    return found.ok ? found.value : undefined;
+  load<Value>(key: string, format: Format<Value>): Promise<Value | undefined> {
+    return this.#inTurn(key, () => this.#read(key, format));
   }
 
-  /** Whether the value reached the store. */
-  async save<Value extends object>(key: string, format: Format<Value>, value: Value): Promise<boolean> {
-    const text = encode(format, value);
-    this.#unsaved.set(key, text);
-    const stored = await this.#attempt(() => this.#store.read(key));
-    const isWritable = stored.ok && (await this.#inspect(key, format, stored.value)).ok;
-    const isSaved = isWritable && (await this.#attempt(() => this.#store.write(key, text))).ok;
-    if (isSaved) this.#known.set(key, { text, value });
-    if (isSaved && this.#unsaved.get(key) === text) this.#unsaved.delete(key);
-    return isSaved;
+  /** Changes the latest value, whoever wrote it. Giving back the same value, or none, writes nothing. */
+  update<Value extends object, Next extends Value | undefined = Value>(
+    key: string,
+    format: Format<Value>,
+    change: (latest: Value | undefined) => Next,
+  ): Promise<Updated<Next>> {
+    return this.#inTurn(key, async () => {
+      const known = await this.#read(key, format);
+      let made: { readonly value: Next; readonly text?: string } | undefined;
+      const { ok: isWritten } = await this.#guard(() =>
+        this.#store.update(key, (stored) => {
+          const copy = this.#copyOf(key, format, stored);
+          const value = change(copy.value as Value | undefined);
+          const isDue = value && !copy.problem && (value !== copy.value || copy.isUnsaved);
+          made = { value, text: isDue ? encode(format, value) : undefined };
+          return made.text;
+        }),
+      );
+      const { value, text } = made ?? { value: change(known) };
+      const copy = this.#copies.get(key);
+      if (isWritten && text) this.#copies.set(key, { text, value });
+      else if (value && value !== copy?.value) this.#copies.set(key, { ...copy, value, isUnsaved: true });
+      return { value, isSaved: !this.#copies.get(key)?.isUnsaved };
+    });
+  }
+
+  /** Puts `next` in the place of `expected`, and says no if another tab has put something else there. */
+  async replace<Value extends object>(
+    key: string,
+    format: Format<Value>,
+    expected: Value | undefined,
+    next: Value,
+  ): Promise<boolean> {
+    const { value } = await this.update(key, format, (latest) => (latest === expected ? next : latest));
+    return value === next;
   }
 
   /** Adds lines to a log. The leading line break fences off a line that a crash left unfinished. */
   async append<Value extends object>(key: string, format: Format<Value>, values: Value[]): Promise<boolean> {
     const text = `\n${values.map((value) => encode(format, value)).join("\n")}\n`;
-    const { ok: isSaved } = await this.#attempt(() => this.#store.append(key, text));
-    if (!isSaved) this.#unsaved.set(key, (this.#unsaved.get(key) ?? "") + text);
+    const { ok: isSaved } = await this.#guard(() => this.#store.append(key, text));
+    if (!isSaved) this.#unsavedLines.set(key, (this.#unsavedLines.get(key) ?? "") + text);
     return isSaved;
   }
 
-  /** The readable lines of a log. It is never rewritten, since another process may be adding to it. */
-  async loadLog<Value>(key: string, format: Format<Value>): Promise<Value[]> {
-    const stored = await this.#attempt(() => this.#store.read(key));
-    const text = ((stored.ok && stored.value) || "") + (this.#unsaved.get(key) ?? "");
-    const values: Value[] = [];
+  /** Visits the readable lines of a log. It is never rewritten, since another process may be adding to it. */
+  async scan<Value>(key: string, format: Format<Value>, visit: (value: Value) => void): Promise<void> {
+    const stored = await this.#guard(() => this.#store.read(key));
+    const text = ((stored.ok && stored.value) || "") + (this.#unsavedLines.get(key) ?? "");
     const damaged: string[] = [];
-    for (const line of text.split("\n")) {
-      if (line.trim() === "") continue;
+    for (const [line] of text.matchAll(/\S[^\n]*/g)) {
       const decoded = decode(format, line);
-      if (decoded.ok) values.push(decoded.value);
+      if (decoded.ok) visit(decoded.value);
       else if (decoded.problem === "newer") this.#tell("newer");
       else damaged.push(line);
     }
     if (damaged.length > 0) await this.#copyAside(key, damaged.join("\n"));
-    return values;
   }
 
   async keys(): Promise<string[]> {
-    const stored = await this.#attempt(() => this.#store.keys());
-    const keys = new Set([...(stored.ok ? stored.value : []), ...this.#unsaved.keys()]);
+    const stored = await this.#guard(() => this.#store.keys());
+    const unsaved = [...this.#copies].flatMap(([key, { isUnsaved }]) => (isUnsaved ? key : []));
+    const keys = new Set([...(stored.ok ? stored.value : []), ...unsaved, ...this.#unsavedLines.keys()]);
     return [...keys].filter((key) => OWN_KEY.test(key));
   }
 
-  async remove(key: string): Promise<boolean> {
-    this.#unsaved.delete(key);
-    this.#known.delete(key);
-    return (await this.#attempt(() => this.#store.remove(key))).ok;
+  remove(key: string): Promise<boolean> {
+    return this.#inTurn(key, async () => {
+      this.#copies.delete(key);
+      this.#unsavedLines.delete(key);
+      return (await this.#guard(() => this.#store.remove(key))).ok;
+    });
   }
 
   async erase(): Promise<boolean> {
@@ -119,35 +123,41 @@ export class Vault {
     return removed.every(Boolean);
   }
 
-  /** What a key holds. It fails when writing there could destroy something. */
-  async #inspect<Value>(
-    key: string,
-    format: Format<Value>,
-    text?: string,
-  ): Promise<Result<Value | undefined, Notice>> {
-    if (text === undefined) return ok(undefined);
-    const known = this.#known.get(key);
-    if (known?.text === text) return ok(known.value as Value);
-    const decoded = decode(format, text);
-    if (decoded.ok) {
-      this.#known.set(key, { text, value: decoded.value });
-      return decoded;
+  /** Each use of a key waits for the one before, so that a reading sees every change asked for earlier. */
+  #inTurn<Value>(key: string, use: () => Promise<Value>): Promise<Value> {
+    const result = (this.#lastUse.get(key) ?? Promise.resolve()).then(use, use);
+    this.#lastUse.set(key, result);
+    return result;
+  }
+
+  async #read<Value>(key: string, format: Format<Value>): Promise<Value | undefined> {
+    const stored = await this.#guard(() => this.#store.read(key));
+    const copy = stored.ok ? this.#copyOf(key, format, stored.value) : this.#copies.get(key);
+    if (copy?.problem === "damaged") {
+      const moved = await this.#guard(() => this.#store.rename(key, damagedKey(key, copy.text ?? "")));
+      if (moved.ok) this.#copies.set(key, { value: copy.value, isUnsaved: copy.isUnsaved });
     }
-    this.#tell(decoded.problem);
-    if (decoded.problem === "newer") return decoded;
-    const aside = damagedKey(key, text);
-    const moved = await this.#attempt(() => this.#store.rename(key, aside));
-    return moved.ok ? ok(undefined) : moved;
+    return copy?.value as Value | undefined;
+  }
+
+  #copyOf<Value>(key: string, format: Format<Value>, text: string | undefined): Copy {
+    const known = this.#copies.get(key);
+    if (known && known.text === text) return known;
+    const decoded = text === undefined ? ok(undefined) : decode(format, text);
+    if (!decoded.ok) this.#tell(decoded.problem);
+    const copy = decoded.ok ? { text, value: decoded.value } : { text, problem: decoded.problem };
+    this.#copies.set(key, copy);
+    return copy;
   }
 
   async #copyAside(key: string, text: string): Promise<void> {
     const aside = damagedKey(key, text);
     if ((await this.keys()).includes(aside)) return;
     this.#tell("damaged");
-    await this.#attempt(() => this.#store.write(aside, text));
+    await this.#guard(() => this.#store.update(aside, () => text));
   }
 
-  async #attempt<Value>(action: () => Promise<Value>): Promise<Result<Value, Notice>> {
+  async #guard<Value>(action: () => Promise<Value>): Promise<Result<Value, Notice>> {
     try {
       return ok(await action());
     } catch {

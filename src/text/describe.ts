@@ -4,7 +4,7 @@ import type { Language } from "../core/language.js";
 import { cellsOf } from "../core/letters.js";
 import { isWholeWord } from "../core/pattern.js";
 import { withArticle } from "../core/word.js";
-import type { Hint, RoundView } from "../session/round.js";
+import type { Hint, RoundView } from "../session/view.js";
 import { GAME_TEXT } from "./game.js";
 import { spelledInCapitals } from "./grammar.js";
 
@@ -60,14 +60,10 @@ export function describeEnd({ status, misses, word = "" }: View, language: Langu
 }
 
 /** The daily result, to share. It holds no letter of the word. */
-export function describeDaily(
-  view: RoundView,
-  turns: readonly { hit: boolean }[],
-  language: Language,
-): string {
+export function describeDaily(view: RoundView, language: Language): string {
   const text = GAME_TEXT[language];
   const verdict = view.status === "won" ? `${text.victory} ${text.misses(view.misses)}` : text.defeat;
-  const marks = turns.map(({ hit }) => (hit ? "✅" : "❌")).join("");
+  const marks = view.turns.map(({ hit }) => (hit ? "✅" : "❌")).join("");
   return [`Pendu · ${text.daily} ${view.day}`, view.helped ? `${verdict} 💡` : verdict, marks]
     .join("\n")
     .trim();

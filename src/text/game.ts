@@ -60,6 +60,7 @@ const fr = {
   wrong: "Erreurs",
   none: "aucune",
   daily: "Mot du jour",
+  dailyWaits: "Le mot d'aujourd'hui vous attend.",
   dailyDone: "Un nouveau mot vous attend demain.",
   wordProblem: {
     "no-letter": "il ne contient aucune lettre",
@@ -117,6 +118,7 @@ const en: typeof fr = {
   wrong: "Misses",
   none: "none",
   daily: "Daily word",
+  dailyWaits: "Today's word is waiting for you.",
   dailyDone: "A new word awaits you tomorrow.",
   wordProblem: {
     "no-letter": "it has no letter",

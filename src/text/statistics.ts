@@ -13,7 +13,7 @@ const fr = {
     bestStreak: "Meilleure série",
     dailyStreak: "Mots du jour d'affilée",
   },
-  chart: "Erreurs par partie",
+  chart: "Erreurs par partie gagnée",
   games: (count: number): string => countFr(count, "partie"),
   apart: "Parties comptées à part",
   kinds: { god: "Mode Dieu", helped: "Avec un coup de pouce", twoPlayers: "À deux" },
@@ -22,7 +22,8 @@ const fr = {
   practice: "Révision",
   practise: "Réviser ces mots",
   data: "Vos données",
-  dataHelp: "Tout reste sur cet appareil. Un seul fichier suffit pour emporter vos parties et vos listes.",
+  dataHelp:
+    "Tout reste sur cet appareil. Un seul fichier suffit pour emporter vos parties, vos listes et vos réglages.",
   export: "Exporter",
   import: "Importer",
   imported: ({ games, lists }: Imported): string =>
@@ -52,7 +53,7 @@ const en: typeof fr = {
     bestStreak: "Best streak",
     dailyStreak: "Daily words in a row",
   },
-  chart: "Misses per game",
+  chart: "Misses per game won",
   games: (count) => countEn(count, "game"),
   apart: "Counted separately",
   kinds: { god: "God mode", helped: "With a nudge", twoPlayers: "Two players" },
@@ -61,7 +62,8 @@ const en: typeof fr = {
   practice: "Practice",
   practise: "Practice these words",
   data: "Your data",
-  dataHelp: "Everything stays on this device. One file is enough to take your games and lists with you.",
+  dataHelp:
+    "Everything stays on this device. One file is enough to take your games, lists and settings with you.",
   export: "Export",
   import: "Import",
   imported: ({ games, lists }) =>

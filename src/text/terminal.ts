@@ -10,6 +10,8 @@ const fr = {
   typeALetter: "Tapez une lettre.",
   strictAccents: "accents stricts",
   firstWordOnly: "Ce lien contient plusieurs mots : ajoutez --streak pour les jouer tous.",
+  picture: "Image",
+  noNudge: "Pas de coup de pouce dans cette leçon.",
   wholeWord: "Mot entier",
   rightLetters: "Trouvées",
   keys: {
@@ -48,6 +50,8 @@ const en: typeof fr = {
   typeALetter: "Type a letter.",
   strictAccents: "strict accents",
   firstWordOnly: "This link has several words: add --streak to play them all.",
+  picture: "Picture",
+  noNudge: "There is no nudge in this lesson.",
   wholeWord: "Whole word",
   rightLetters: "Found",
   keys: {

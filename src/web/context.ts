@@ -1,22 +1,18 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Language } from "../core/language.js";
-import type { Services } from "../session/session.js";
+import type { Services } from "../session/services.js";
+import type { Settings, SettingsChanges } from "../storage/settings.js";
 import type { Vault } from "../storage/vault.js";
 import type { Translations } from "../text/grammar.js";
-import type { Settings } from "../storage/settings.js";
 
 /** What every screen may use. */
 export interface Page {
   readonly services: Services & { readonly vault: Vault };
-  /** What this tab alone remembers. */
-  readonly tabVault: Vault;
-  /** False in a lesson's own file, which carries no solver. */
-  readonly hasCoach: boolean;
   readonly settings: Settings;
   /** The language of the settings, unless a lesson has asked for its own. */
   readonly language: Language;
-  change(settings: Partial<Settings>): void;
+  change(settings: SettingsChanges): void;
   speak(language: Language | undefined): void;
   /** Has screen readers say these sentences. */
   announce(...sentences: readonly (string | undefined)[]): void;

@@ -1,16 +1,10 @@
-import { rememberLast } from "../session/subject.js";
 import { App } from "./app.js";
-import { isSingleFile, readWordFile } from "./platform/files.js";
+import { isSingleFile } from "./platform/files.js";
+import { think } from "./platform/think.js";
 import { mount } from "./shell.js";
-import { loadCode } from "./ui/use-task.js";
 
 /** The copy for offline play waits, so as not to slow the first game. */
 const OFFLINE_DELAY_MS = 1500;
-
-const think = rememberLast(async (subject) => {
-  const { startThinker } = await loadCode(() => import("./platform/thinker.js"));
-  return startThinker(readWordFile, subject);
-});
 
 async function keepForOffline(): Promise<void> {
   try {

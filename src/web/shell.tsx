@@ -3,19 +3,22 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Language } from "../core/language.js";
 import { randomId } from "../session/random-id.js";
 import type { OpenThinker } from "../session/subject.js";
+import {
+  type Appearance,
+  changeSettings,
+  DEFAULT_SETTINGS,
+  loadSettings,
+  SETTINGS_KEY,
+  type Settings,
+  type SettingsChanges,
+  withChanges,
+} from "../storage/settings.js";
 import { type Notice, Vault } from "../storage/vault.js";
 import { GAME_TEXT } from "../text/game.js";
 import { PAGE_TEXT } from "../text/page.js";
 import { type Page, PageContext } from "./context.js";
-import { browserStore, tabStore } from "./platform/stores.js";
+import { browserStore, watchOtherTabs } from "./platform/stores.js";
 import { keepFrenchSpacing } from "./platform/typography.js";
-import {
-  type Appearance,
-  DEFAULT_SETTINGS,
-  SETTINGS_FORMAT,
-  SETTINGS_KEY,
-  type Settings,
-} from "../storage/settings.js";
 import { IconButton } from "./ui/icon.js";
 import "./styles/index.css";
 
@@ -26,10 +29,9 @@ export async function mount(content: ComponentChildren, think?: OpenThinker): Pr
     notices.add(notice);
     draw();
   });
-  const tabVault = new Vault(tabStore(), () => undefined);
   const services: Page["services"] = {
     vault,
-    think: think ?? (() => Promise.reject(new Error("this page has no solver"))),
+    think,
     now: () => new Date(),
     randomId,
   };
@@ -40,15 +42,17 @@ export async function mount(content: ComponentChildren, think?: OpenThinker): Pr
     draw();
   }
 
-  function change(changes: Partial<Settings>): void {
-    const next = { ...DEFAULT_SETTINGS, ...settings, ...changes };
-    keep(next);
-    void vault.save(SETTINGS_KEY, SETTINGS_FORMAT, next);
+  async function reload(): Promise<void> {
+    keep((await loadSettings(vault)) ?? DEFAULT_SETTINGS);
+  }
+
+  function change(changes: SettingsChanges): void {
+    keep(withChanges(settings ?? DEFAULT_SETTINGS, changes));
+    void changeSettings(vault, changes);
   }
 
   async function erase(): Promise<boolean> {
     keep({ ...DEFAULT_SETTINGS, language: settings?.language ?? DEFAULT_SETTINGS.language });
-    await tabVault.erase();
     return vault.erase();
   }
 
@@ -59,7 +63,7 @@ export async function mount(content: ComponentChildren, think?: OpenThinker): Pr
 
   function draw(): void {
     if (!settings) return;
-    const page = { services, tabVault, hasCoach: think !== undefined, settings, change, erase };
+    const page = { services, settings, change, erase };
     render(
       <Shell page={page} notices={[...notices]} onDismiss={dismiss}>
         {content}
@@ -69,7 +73,8 @@ export async function mount(content: ComponentChildren, think?: OpenThinker): Pr
   }
 
   keepFrenchSpacing();
-  keep((await vault.load(SETTINGS_KEY, SETTINGS_FORMAT)) ?? DEFAULT_SETTINGS);
+  watchOtherTabs((key) => key === SETTINGS_KEY && reload());
+  await reload();
 }
 
 interface ShellProps {

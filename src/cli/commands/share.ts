@@ -1,5 +1,4 @@
 import { readFileSync } from "node:fs";
-import { hasBuiltInWords } from "../../core/language.js";
 import { DEFAULT_LESSON_OPTIONS, type Lesson, MAX_TITLE_LENGTH } from "../../core/lesson.js";
 import { printable } from "../../core/word.js";
 import { isLocal, linkTo } from "../../share/address.js";
@@ -62,7 +61,8 @@ async function readLesson(call: Call): Promise<Lesson> {
   } = flags;
   return {
     title: printable(title.slice(0, MAX_TITLE_LENGTH)),
-    language: hasBuiltInWords(wordLanguage) ? wordLanguage : language,
+    language: wordLanguage,
+    interfaceLanguage: language,
     // A built-in word's theme is an id, which no pupil should read.
     entries: list ? entries : entries.map((entry) => ({ ...entry, theme: undefined })),
     options: {
@@ -71,7 +71,11 @@ async function readLesson(call: Call): Promise<Lesson> {
       drawing,
       shuffled: flags.shuffle ?? false,
       lowerCase: flags["lower-case"] ?? false,
-      cluesShown: flags["show-clues"] ?? false,
+      help: {
+        ...DEFAULT_LESSON_OPTIONS.help,
+        ...(flags["show-clues"] && { clue: "given", picture: "given" }),
+      },
+      asksResults: false,
     },
   };
 }

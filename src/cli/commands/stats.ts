@@ -40,7 +40,7 @@ export async function run({ flags, language }: Call): Promise<void> {
 async function importFile(vault: Vault, path: string, language: Language): Promise<void> {
   const text = STATISTICS_TEXT[language];
   const bytes = await readBounded(path, MAX_BACKUP_BYTES);
-  const imported = bytes ? await importBackup(vault, bytes.toString()) : fail("too-large");
+  const imported = bytes ? await importBackup(vault, bytes) : fail("too-large");
   if (!imported.ok) throw new UsageError((usage) => usage.inFile(path, text.importProblem[imported.problem]));
   print(text.imported(imported.value));
 }

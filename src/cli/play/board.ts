@@ -6,9 +6,9 @@ import { GAME_TEXT } from "../../text/game.js";
 import { spelledInCapitals } from "../../text/grammar.js";
 import { STRATEGY_TEXT } from "../../text/strategy.js";
 import { TERMINAL_TEXT } from "../../text/terminal.js";
-import type { Match } from "./match.js";
 import { godLines, hintLines } from "./reports.js";
 import { paint } from "./screen.js";
+import type { Play } from "./start.js";
 
 export type Tone = keyof typeof TONES;
 
@@ -53,21 +53,21 @@ function prose(sentences: readonly string[], width: number): string[] {
   return sentences.flatMap((sentence) => wrap(sentence.split(" "), " ", width));
 }
 
-function title({ session, view, language, next }: Match): string {
+function title({ session, view, language }: Play): string {
   const text = GAME_TEXT[language];
   const { mode, helped, rules } = view();
-  const { progress } = session;
+  const { progress, score } = session.standing;
   const details = [
     mode === "god" && STRATEGY_TEXT[language].god,
     mode === "daily" && text.daily,
-    progress ? text.place(progress.place, progress.total) : next && text.score(session.score),
+    progress ? text.place(progress.place, progress.total) : score !== undefined && text.score(score),
     rules.accents === "strict" && TERMINAL_TEXT[language].strictAccents,
     helped && STRATEGY_TEXT[language].helped,
   ];
   return [paint("bold", "P E N D U"), ...details.filter(Boolean)].join("  ·  ");
 }
 
-function facts({ view, language }: Match, width: number): string[] {
+function facts({ view, language }: Play, width: number): string[] {
   const text = GAME_TEXT[language];
   const { lives, misses, found, total, tried, missed, missedWords } = view();
   const hearts = lives === null ? [] : [paint("red", "♥".repeat(lives)) + "·".repeat(misses)];
@@ -83,9 +83,9 @@ function facts({ view, language }: Match, width: number): string[] {
   ];
 }
 
-function scene(match: Match, width: number): string[] {
-  const picture = drawing(match.view()).split("\n");
-  const beside = ["", ...facts(match, width - DRAWING_WIDTH)];
+function scene(play: Play, width: number): string[] {
+  const picture = drawing(play.view()).split("\n");
+  const beside = ["", ...facts(play, width - DRAWING_WIDTH)];
   const height = Math.max(DRAWING_HEIGHT, beside.length);
   return Array.from(
     { length: height },
@@ -93,7 +93,7 @@ function scene(match: Match, width: number): string[] {
   );
 }
 
-function wordLines({ view }: Match, width: number): string[] {
+function wordLines({ view }: Play, width: number): string[] {
   const { pattern, word, article } = view();
   const words = (word ? spelledInCapitals(word) : pattern).split(" ").map((part) => cellsOf(part).join(" "));
   return wrap(article ? [withArticle(article, ""), ...words] : words, "    ", width).map((line) =>
@@ -101,18 +101,20 @@ function wordLines({ view }: Match, width: number): string[] {
   );
 }
 
-function keyHelp({ session, view, language, next }: Match, state: BoardState): string[] {
+function keyHelp({ session, view, language }: Play, state: BoardState): string[] {
   const { keys } = TERMINAL_TEXT[language];
-  const { progress } = session;
+  const { status, offers } = view();
+  const { next } = session.standing;
   if (state.review) return [keys.scroll, keys.back, keys.quit];
   if (state.typed !== undefined) return [keys.submit, keys.cancel];
-  if (view().status === "playing")
-    return [keys.word, ...(view().mode === "god" ? [] : [keys.clue]), keys.nudge, keys.quit];
-  const again = next && !progress?.isFinished ? [progress ? keys.next : keys.replay] : [];
-  return [...again, keys.review, keys.quit];
+  const offered =
+    status === "playing"
+      ? [keys.word, offers.clue && keys.clue, offers.nudge && keys.nudge]
+      : [next && { word: keys.next, game: keys.replay }[next], offers.review && keys.review];
+  return [...offered, keys.quit].filter((key) => typeof key === "string");
 }
 
-function messageLines({ language }: Match, { message, typed }: BoardState, width: number): string[] {
+function messageLines({ language }: Play, { message, typed }: BoardState, width: number): string[] {
   if (typed !== undefined)
     return prose([GAME_TEXT[language].labelled(TERMINAL_TEXT[language].wholeWord, `${typed}▏`)], width);
   const { mark, style } = TONES[message.tone];
@@ -120,26 +122,26 @@ function messageLines({ language }: Match, { message, typed }: BoardState, width
 }
 
 /** The board for a terminal of this size. Where it is small, the welcome goes first, then the gaps, then the drawing. */
-export function renderBoard(match: Match, state: BoardState, columns: number, rows: number): string[] {
+export function renderBoard(play: Play, state: BoardState, columns: number, rows: number): string[] {
   const width = columns - 2 * MARGIN.length;
-  const text = TERMINAL_TEXT[match.language];
-  const isPlaying = match.view().status === "playing";
-  const isGod = match.view().mode === "god";
+  const text = TERMINAL_TEXT[play.language];
+  const isPlaying = play.view().status === "playing";
+  const isGod = play.view().mode === "god";
   const warnings = prose(state.warnings ?? [], width).map((line) => paint("yellow", line));
-  const welcome = prose(isGod ? godLines(match) : [text.welcome, text.alsoOnTheWeb], width);
-  const keys = wrap(keyHelp(match, state), "   ", width).map((line) => paint("dim", line));
-  const heading = title(match);
+  const welcome = prose(isGod ? godLines(play) : [text.welcome, text.alsoOnTheWeb], width);
+  const keys = wrap(keyHelp(play, state), "   ", width).map((line) => paint("dim", line));
+  const heading = title(play);
   if (state.review) {
     const [header = "", ...steps] = state.review.lines;
     const shown = steps.slice(state.review.top).slice(0, Math.max(1, rows - keys.length - 5));
     return ["", heading, "", paint("bold", header), ...shown, "", ...keys].map((line) => MARGIN + line);
   }
-  const word = wordLines(match, width);
+  const word = wordLines(play, width);
   const below = [
-    ...messageLines(match, state, width),
-    ...prose(isPlaying ? hintLines(match) : (state.epilogue ?? []), width),
+    ...messageLines(play, state, width),
+    ...prose(isPlaying ? hintLines(play) : (state.epilogue ?? []), width),
   ];
-  const stage = scene(match, width);
+  const stage = scene(play, width);
   const layouts = [
     ["", heading, ...welcome, ...warnings, "", ...stage, "", ...word, "", ...below, "", ...keys],
     [heading, ...warnings, "", ...stage, "", ...word, "", ...below, "", ...keys],
@@ -147,7 +149,7 @@ export function renderBoard(match: Match, state: BoardState, columns: number, ro
     [heading, ...stage, ...word, ...below, ...keys],
   ];
   const smallest = [
-    ...[...word, ...facts(match, width).filter(Boolean), ...below].slice(0, rows - keys.length),
+    ...[...word, ...facts(play, width).filter(Boolean), ...below].slice(0, rows - keys.length),
     ...keys,
   ];
   return (layouts.find((lines) => lines.length <= rows && width >= 2 * DRAWING_WIDTH) ?? smallest).map(

@@ -1,14 +1,27 @@
 import type { Outcome } from "../../core/guess.js";
+import type { Flags } from "../flags.js";
 import { withLineReader } from "../line-reader.js";
 import { printJson } from "../output.js";
-import type { Match } from "./match.js";
+import type { Play } from "./start.js";
 
 /** One JSON line at the start, then one for each line read: see docs/command-line.md. */
-export function playJson({ session, view }: Match): Promise<void> {
+export function playJson({ session, view }: Play, flags: Flags): Promise<void> {
   function report(outcome?: Outcome): void {
-    const { pattern, missed, missedWords, lives, status, word } = view();
+    const { pattern, missed, missedWords, lives, status, word, hint } = view();
+    const { theme, clue, picture } = (flags["show-clues"] && hint) || {};
     const wrongWords = missedWords.length > 0 ? missedWords : undefined;
-    printJson({ pattern, missed, missedWords: wrongWords, lives, status, result: outcome?.result, word });
+    printJson({
+      pattern,
+      missed,
+      missedWords: wrongWords,
+      lives,
+      status,
+      result: outcome?.result,
+      word,
+      theme,
+      clue,
+      picture,
+    });
   }
 
   return withLineReader(async (reader) => {

@@ -7,9 +7,9 @@ import { STRATEGY_TEXT } from "../../text/strategy.js";
 import { TERMINAL_TEXT } from "../../text/terminal.js";
 import { print } from "../output.js";
 import { type BoardState, renderBoard, type Tone } from "./board.js";
-import type { Match } from "./match.js";
-import { epilogue, reviewLines, scoreLines } from "./reports.js";
+import { epilogue, noClueLine, nudgeLine, reviewLines, scoreLines } from "./reports.js";
 import { openScreen } from "./screen.js";
+import type { Play } from "./start.js";
 
 const TONES: Record<Outcome["result"], Tone> = {
   hit: "good",
@@ -20,11 +20,11 @@ const TONES: Record<Outcome["result"], Tone> = {
 const THINKING_DELAY_MS = 150;
 
 /** The game on a live board, where one key is one guess. */
-export async function playLive(match: Match, warnings: readonly string[]): Promise<void> {
-  let state = await settle(match);
+export async function playLive(play: Play, warnings: readonly string[]): Promise<void> {
+  let state = await settle(play);
   let lastKey = Promise.resolve();
   const screen = openScreen(
-    (columns, rows) => renderBoard(match, { ...state, warnings }, columns, rows),
+    (columns, rows) => renderBoard(play, { ...state, warnings }, columns, rows),
     (key) => {
       lastKey = lastKey.then(() => press(key));
     },
@@ -34,11 +34,11 @@ export async function playLive(match: Match, warnings: readonly string[]): Promi
     const isQuit = (key.name === "escape" && state.typed === undefined) || (key.ctrl && key.name === "d");
     if (isQuit) return quit();
     const slow = setTimeout(
-      () => show(say("neutral", STRATEGY_TEXT[match.language].thinking)),
+      () => show(say("neutral", STRATEGY_TEXT[play.language].thinking)),
       THINKING_DELAY_MS,
     );
     const before = state;
-    const after = await react(match, before, key);
+    const after = await react(play, before, key);
     clearTimeout(slow);
     show(after);
   }
@@ -51,9 +51,9 @@ export async function playLive(match: Match, warnings: readonly string[]): Promi
   /** The board goes with its screen, so what is worth keeping is printed again. */
   function quit(): void {
     screen.close();
-    const isOver = match.view().status !== "playing";
-    print(isOver && describeEnd(match.view(), match.language), ...(state.epilogue ?? []));
-    if (match.next && !match.session.isSeriesOver) print(...scoreLines(match));
+    const isOver = play.view().status !== "playing";
+    print(isOver && describeEnd(play.view(), play.language), ...(state.epilogue ?? []));
+    if (!play.session.standing.isOver) print(...scoreLines(play));
     process.exit(0);
   }
 
@@ -65,12 +65,12 @@ function say(tone: Tone, text: string): BoardState {
 }
 
 /** The state for a game that has just begun or just ended. */
-async function settle(match: Match): Promise<BoardState> {
-  const { view, language, next } = match;
+async function settle(play: Play): Promise<BoardState> {
+  const { view, language } = play;
   if (view().status === "playing") return say("neutral", TERMINAL_TEXT[language].typeALetter);
   return {
     ...say(view().status === "won" ? "good" : "bad", describeEnd(view(), language)),
-    epilogue: [...(await epilogue(match)), ...(next && match.session.isSeriesOver ? scoreLines(match) : [])],
+    epilogue: [...(await epilogue(play)), ...(play.session.standing.isOver ? scoreLines(play) : [])],
   };
 }
 
@@ -83,51 +83,46 @@ function characterOf({ sequence = "", ctrl, meta }: Key): string | undefined {
   return ctrl || meta || (printable(sequence) !== sequence && sequence !== " ") ? undefined : sequence;
 }
 
-async function react(match: Match, state: BoardState, key: Key): Promise<BoardState> {
-  if (match.view().status !== "playing") return reactAfterGame(match, state, key);
-  if (state.typed !== undefined) return reactWhileTyping(match, state, state.typed, key);
+async function react(play: Play, state: BoardState, key: Key): Promise<BoardState> {
+  if (play.view().status !== "playing") return reactAfterGame(play, state, key);
+  if (state.typed !== undefined) return reactWhileTyping(play, state, state.typed, key);
   // Pasted letters are a whole word, not a run of guesses.
   if (isEnter(key) || key.name === "paste-start") return { ...state, typed: "" };
   const character = characterOf(key);
   if (character === "?") {
-    await match.session.showClue();
-    return state;
+    await play.session.askClue();
+    return play.view().hint ? state : say("neutral", noClueLine(play));
   }
   if (character === "!") {
-    const letter = await match.session.nudge();
-    return letter ? say("neutral", STRATEGY_TEXT[match.language].nudged(letter)) : state;
+    await play.session.nudge();
+    return say("neutral", nudgeLine(play));
   }
-  return character === undefined ? state : guess(match, character);
+  return character === undefined ? state : guess(play, character);
 }
 
-async function reactWhileTyping(
-  match: Match,
-  state: BoardState,
-  typed: string,
-  key: Key,
-): Promise<BoardState> {
+async function reactWhileTyping(play: Play, state: BoardState, typed: string, key: Key): Promise<BoardState> {
   if (key.name === "escape" || (isEnter(key) && typed.trim() === "")) return { ...state, typed: undefined };
-  if (isEnter(key)) return guess(match, typed);
+  if (isEnter(key)) return guess(play, typed);
   if (key.name === "backspace") return { ...state, typed: cellsOf(typed).slice(0, -1).join("") };
   return typed.length < 2 * MAX_WORD_LENGTH ? { ...state, typed: typed + (characterOf(key) ?? "") } : state;
 }
 
 /** Letters do nothing here, so that one typed too late cannot skip the result. */
-async function reactAfterGame(match: Match, state: BoardState, key: Key): Promise<BoardState> {
+async function reactAfterGame(play: Play, state: BoardState, key: Key): Promise<BoardState> {
   const { review } = state;
-  if (key.name === "tab")
-    return { ...state, review: review ? undefined : { lines: await reviewLines(match), top: 0 } };
+  if (key.name === "tab" && play.view().offers.review)
+    return { ...state, review: review ? undefined : { lines: await reviewLines(play), top: 0 } };
   if (review) {
     const top = review.top + Number(key.name === "down") - Number(key.name === "up");
     return { ...state, review: { ...review, top: Math.max(0, Math.min(top, review.lines.length - 2)) } };
   }
-  if (!isEnter(key) || !match.next || match.session.progress?.isFinished) return state;
-  await match.next();
-  return settle(match);
+  if (!isEnter(key) || !play.session.standing.next) return state;
+  await play.next();
+  return settle(play);
 }
 
-async function guess(match: Match, input: string): Promise<BoardState> {
-  const outcome = await match.session.guess(input);
-  if (match.view().status !== "playing") return settle(match);
-  return say(TONES[outcome.result], describeOutcome(outcome, match.view(), match.language));
+async function guess(play: Play, input: string): Promise<BoardState> {
+  const outcome = await play.session.guess(input);
+  if (play.view().status !== "playing") return settle(play);
+  return say(TONES[outcome.result], describeOutcome(outcome, play.view(), play.language));
 }

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { RoundView } from "../../session/round.js";
 import type { Session } from "../../session/session.js";
+import type { RoundView } from "../../session/view.js";
 import { GAME_TEXT } from "../../text/game.js";
 import { PAGE_TEXT } from "../../text/page.js";
 import { STRATEGY_TEXT } from "../../text/strategy.js";
@@ -14,7 +14,7 @@ import type { Moves } from "./use-moves.js";
 
 /** What lies under the keys during a game. */
 export function PlayControls({ view, moves }: { view: RoundView; moves: Moves }): JSX.Element {
-  const { hasCoach, language } = usePage();
+  const { language } = usePage();
   const text = useText(PAGE_TEXT);
   const [typed, setTyped] = useState("");
 
@@ -29,12 +29,12 @@ export function PlayControls({ view, moves }: { view: RoundView; moves: Moves })
         <TextField label={text.guessField} isLabelHidden value={typed} onInput={setTyped} />
       </Form>
       <div class="row">
-        {view.mode !== "god" && (
+        {view.offers.clue && (
           <Button kind="small" onClick={moves.showClue}>
             {GAME_TEXT[language].clue}
           </Button>
         )}
-        {hasCoach && (
+        {view.offers.nudge && (
           <Button kind="small" onClick={moves.nudge}>
             {STRATEGY_TEXT[language].nudge}
           </Button>
@@ -58,12 +58,12 @@ export function EndControls({
   session: Session;
   children: ComponentChildren;
 }): JSX.Element {
-  const { hasCoach, language } = usePage();
+  const { language } = usePage();
   const [isReviewing, setReviewing] = useState(false);
   return (
     <div class="controls after">
       {children}
-      {hasCoach && session.turns.length > 0 && (
+      {session.view?.offers.review && (
         <Button onClick={() => setReviewing(true)}>{STRATEGY_TEXT[language].review}</Button>
       )}
       {isReviewing && <ReviewDialog session={session} onClose={() => setReviewing(false)} />}

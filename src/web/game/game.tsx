@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Drawing } from "../../core/lesson.js";
 import { withArticle } from "../../core/word.js";
-import type { RoundView } from "../../session/round.js";
+import type { RoundView } from "../../session/view.js";
 import { describeHint } from "../../text/describe.js";
 import { GAME_TEXT } from "../../text/game.js";
 import { PAGE_TEXT } from "../../text/page.js";
@@ -19,11 +19,11 @@ import { Facts } from "./facts.js";
 import { Keys } from "./keys.js";
 import { useLetterKeys } from "./use-letter-keys.js";
 import { type Feedback, useMoves } from "./use-moves.js";
-import type { Sitting } from "./use-session.js";
+import type { LiveSession } from "./use-session.js";
 import { Word } from "./word.js";
 
 interface GameProps {
-  readonly sitting: Sitting;
+  readonly live: LiveSession;
   /** Shown above the game. The classic one has none. */
   readonly title?: string;
   readonly subtitle?: string;
@@ -32,7 +32,6 @@ interface GameProps {
   readonly nextLabel?: string;
   readonly drawing?: Drawing;
   readonly isLowerCase?: boolean;
-  readonly hasScore?: boolean;
   /** Shown before the first game. */
   readonly welcome?: ComponentChildren;
   /** Shown under the word, during and after the game. */
@@ -45,13 +44,14 @@ const CONFETTI = Array.from({ length: 24 }, (_, index) => index);
 
 /** The game, in every mode where a person guesses. It draws a view and decides nothing. */
 export function Game(props: GameProps): JSX.Element {
-  const { sitting, title, subtitle, onNext, nextLabel, hasScore } = props;
-  const { session, isReady, task } = sitting;
+  const { live, title, subtitle, onNext, nextLabel } = props;
+  const { session, isReady, task } = live;
   const { settings } = usePage();
   const text = useText(PAGE_TEXT);
   const game = useText(GAME_TEXT);
-  const moves = useMoves(sitting);
+  const moves = useMoves(live);
   const { view } = session;
+  const { score } = session.standing;
   const status = view?.status;
   const isOver = status === "won" || status === "lost";
   const nextButton = useRef<HTMLButtonElement>(null);
@@ -94,8 +94,8 @@ export function Game(props: GameProps): JSX.Element {
           <Word view={view} />
           <div class="messages">
             {isOver ? <Meaning view={view} /> : <Messages view={view} feedback={moves.feedback} />}
-            {isOver && hasScore && (
-              <p class="score">{(status === "won" ? game.score : game.finalScore)(session.score)}</p>
+            {isOver && score !== undefined && (
+              <p class="score">{(status === "won" ? game.score : game.finalScore)(score)}</p>
             )}
             {props.remark}
           </div>
@@ -104,7 +104,7 @@ export function Game(props: GameProps): JSX.Element {
         <div class="welcome">{props.welcome}</div>
       )}
       <TaskStatus task={task} />
-      <Keys view={view} advised={moves.feedback?.letter} onKey={moves.guess} />
+      <Keys view={view} advised={view?.nudge} onKey={moves.guess} />
       {view &&
         (isOver ? (
           <EndControls session={session}>{props.afterwards}</EndControls>

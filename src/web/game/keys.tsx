@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { ALPHABET } from "../../core/letters.js";
-import type { RoundView } from "../../session/round.js";
+import type { RoundView } from "../../session/view.js";
+import type { Layout } from "../../storage/settings.js";
 import { PAGE_TEXT } from "../../text/page.js";
 import { usePage, useText } from "../context.js";
-import type { Layout } from "../../storage/settings.js";
 
 /** The alphabet is one row, which the style sheet wraps to the screen's width. */
 const ROWS: Record<Layout, readonly string[]> = {

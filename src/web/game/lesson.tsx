@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Lesson } from "../../core/lesson.js";
-import { lessonDealer } from "../../session/dealers.js";
-import type { Progress, Session } from "../../session/session.js";
+import { lessonMode } from "../../modes/lesson.js";
+import type { Progress } from "../../session/mode.js";
 import { GAME_TEXT } from "../../text/game.js";
 import { PAGE_TEXT } from "../../text/page.js";
 import { useText } from "../context.js";
@@ -11,24 +11,18 @@ import { ConfirmButton, Dialog } from "../ui/dialog.js";
 import { Game } from "./game.js";
 import { useSession } from "./use-session.js";
 
-/** A list played word by word. `name` tells its saved place from that of other lists. */
-export function LessonGame({ lesson, name }: { lesson: Lesson; name?: string }): JSX.Element {
+/** A list played word by word. */
+export function LessonGame({ lesson, listId }: { lesson: Lesson; listId?: string }): JSX.Element {
   const text = useText(PAGE_TEXT);
   const game = useText(GAME_TEXT);
-  const dealer = useMemo(() => lessonDealer(lesson), [lesson]);
-  const sitting = useSession(`lesson-${name ?? dealer.id}`, { open });
-  const { session, task } = sitting;
-  const { progress } = session;
+  const live = useSession(useMemo(() => lessonMode(lesson, listId), [lesson, listId]));
+  const { session, task } = live;
+  const { progress, isOver } = session.standing;
   const [isSummaryOpen, setSummaryOpen] = useState(false);
-
-  async function open(opened: Session): Promise<void> {
-    await opened.resume(dealer);
-    if (!opened.view) await opened.start(dealer);
-  }
 
   function restart(only?: readonly string[]): void {
     setSummaryOpen(false);
-    task.run(() => session.restart(dealer, only));
+    task.run(() => session.restart(only));
   }
 
   // Going back must not project the teacher's table of words.
@@ -37,20 +31,19 @@ export function LessonGame({ lesson, name }: { lesson: Lesson; name?: string }):
   return (
     <>
       <Game
-        sitting={sitting}
+        live={live}
         title={lesson.title || "Pendu"}
         subtitle={progress && game.place(progress.place, progress.total)}
         drawing={lesson.options.drawing}
         isLowerCase={lesson.options.lowerCase}
-        nextLabel={progress?.isFinished ? text.results : text.nextWord}
-        onNext={() => (progress?.isFinished ? void setSummaryOpen(true) : session.start(dealer))}
+        nextLabel={isOver ? text.results : text.nextWord}
+        onNext={() => (isOver ? void setSummaryOpen(true) : session.next())}
         remark={
-          progress?.isFinished && (
-            <p class="score">{game.lessonResult(progress.found.length, progress.total)}</p>
-          )
+          isOver &&
+          progress && <p class="score">{game.lessonResult(progress.found.length, progress.total)}</p>
         }
         afterwards={
-          progress?.isFinished ? (
+          isOver ? (
             <Button onClick={() => restart()}>{text.replayAll}</Button>
           ) : (
             <ConfirmButton
@@ -74,7 +67,11 @@ interface SummaryProps {
   readonly onClose: () => void;
 }
 
-function Summary({ progress: { found, missed, total }, onRestart, onClose }: SummaryProps): JSX.Element {
+function Summary({
+  progress: { marks, found, missed, total },
+  onRestart,
+  onClose,
+}: SummaryProps): JSX.Element {
   const text = useText(PAGE_TEXT);
   const game = useText(GAME_TEXT);
   const pile = (title: string, words: readonly string[], kind: string): JSX.Element | false =>
@@ -94,7 +91,10 @@ function Summary({ progress: { found, missed, total }, onRestart, onClose }: Sum
       {pile(game.missedWords, missed, "bad")}
       <div class="row">
         {missed.length > 0 && (
-          <Button kind="primary" onClick={() => onRestart(missed)}>
+          <Button
+            kind="primary"
+            onClick={() => onRestart(marks.flatMap((mark) => (mark.found ? [] : mark.item)))}
+          >
             {text.replayMissed}
           </Button>
         )}

@@ -1,8 +1,8 @@
 import type { View } from "../../core/board.js";
 import type { Language } from "../../core/language.js";
 import { withArticle } from "../../core/word.js";
-import type { RoundView } from "../../session/round.js";
 import type { Session } from "../../session/session.js";
+import type { RoundView } from "../../session/view.js";
 import { describeEnd, describeHint, describeWord, spellOut } from "../../text/describe.js";
 import { GAME_TEXT } from "../../text/game.js";
 import { spelledInCapitals } from "../../text/grammar.js";
@@ -22,7 +22,8 @@ export function narrateBoard(view: View & { article?: string }, language: Langua
 }
 
 /** The board, or how the game ended and what that makes the score. */
-export function narrate({ view, score, progress }: Session, language: Language): Sentences {
+export function narrate({ view, standing }: Session, language: Language): Sentences {
+  const { score, progress, isOver } = standing;
   if (!view) return [];
   if (view.status === "playing") return [narrateBoard(view, language)];
   const game = GAME_TEXT[language];
@@ -30,13 +31,13 @@ export function narrate({ view, score, progress }: Session, language: Language):
   return [
     view.status === "won" ? victory : describeEnd(view, language),
     describeWord(view, language),
-    view.mode === "classic" ? `${game.score(score)}.` : undefined,
-    progress?.isFinished ? `${game.lessonResult(progress.found.length, progress.total)}.` : undefined,
+    score === undefined ? undefined : `${game.score(score)}.`,
+    progress && isOver ? `${game.lessonResult(progress.found.length, progress.total)}.` : undefined,
   ];
 }
 
 /** What stands around a game in progress: the place in a lesson, God's proof, the clue. */
-export function narrateSetting({ view, progress }: Session, language: Language): Sentences {
+export function narrateSetting({ view, standing: { progress } }: Session, language: Language): Sentences {
   if (view?.status !== "playing") return [];
   return [
     progress && `${GAME_TEXT[language].place(progress.place, progress.total)}.`,

@@ -9,6 +9,7 @@ import { MODES_TEXT } from "../../text/page-modes.js";
 import { describeSlips, STRATEGY_TEXT } from "../../text/strategy.js";
 import { usePage, useText } from "../context.js";
 import { Picture } from "../drawings/picture.js";
+import { think } from "../platform/think.js";
 import { Button } from "../ui/button.js";
 import { Form, TextField } from "../ui/fields.js";
 import { Heading } from "../ui/heading.js";
@@ -27,7 +28,7 @@ interface RiddleProps {
 
 /** The computer names a letter, and the person points at where it stands. */
 export function RiddleGame({ riddle, onChange }: RiddleProps): JSX.Element {
-  const { services, settings, announce, language } = usePage();
+  const { settings, announce, language } = usePage();
   const text = useText(STRATEGY_TEXT);
   const modes = useText(MODES_TEXT);
   const view = viewBoard(riddle.board);
@@ -39,7 +40,7 @@ export function RiddleGame({ riddle, onChange }: RiddleProps): JSX.Element {
       accents: riddle.board.rules.accents,
       lettersOnly: true,
     };
-    return { advice: await (await services.think(subject)).suggest(view) };
+    return { advice: await (await think(subject)).suggest(view) };
   }, [riddle]);
   const advice = turn?.advice;
   const isStumped = turn !== undefined && !advice && view.status !== "won";

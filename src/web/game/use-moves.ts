@@ -5,7 +5,7 @@ import { PAGE_TEXT } from "../../text/page.js";
 import { STRATEGY_TEXT } from "../../text/strategy.js";
 import { usePage } from "../context.js";
 import { narrate, narrateHint, narrateSetting, narrateTried } from "./narration.js";
-import type { Sitting } from "./use-session.js";
+import type { LiveSession } from "./use-session.js";
 
 export interface Feedback {
   readonly kind: Outcome["result"] | "nudge";
@@ -23,11 +23,11 @@ export interface Moves {
   repeat(): void;
 }
 
-export function useMoves({ session, task, redraw }: Sitting): Moves {
+export function useMoves({ session, task, redraw }: LiveSession): Moves {
   const { language, announce } = usePage();
   const [feedback, setFeedback] = useState<Feedback | undefined>(undefined);
   const state = (): (string | undefined)[] => narrate(session, language);
-  const isFresh = session.view?.status === "playing" && session.turns.length === 0;
+  const isFresh = session.view?.status === "playing" && session.view.turns.length === 0;
 
   // Here rather than at a click, since some games are dealt as their screen opens.
   useLayoutEffect(() => {
@@ -60,7 +60,7 @@ export function useMoves({ session, task, redraw }: Sitting): Moves {
     guess: (input, onTaken) => task.run(() => guess(input, onTaken)),
     showClue: () =>
       task.run(() =>
-        session.showClue().then(() => announce(session.view && narrateHint(session.view, language))),
+        session.askClue().then(() => announce(session.view && narrateHint(session.view, language))),
       ),
     nudge: () => task.run(nudge),
     resign: () => task.run(() => session.resign().then(() => announce(...state()))),

@@ -1,9 +1,12 @@
-import { useCallback, useMemo, useRef, useState } from "preact/hooks";
+import { useCallback, useEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { Mode } from "../../session/mode.js";
 import { Session } from "../../session/session.js";
+import { attemptKey } from "../../storage/attempt.js";
 import { usePage } from "../context.js";
+import { watchOtherTabs } from "../platform/stores.js";
 import { type Task, useLoaded } from "../ui/use-task.js";
 
-export interface Sitting {
+export interface LiveSession {
   readonly session: Session;
   /** False until the saved game, if any, is back. */
   readonly isReady: boolean;
@@ -11,19 +14,9 @@ export interface Sitting {
   redraw(): void;
 }
 
-interface SittingOptions {
-  /** Brings back the saved game, and may deal the first. */
-  readonly open?: (session: Session) => Promise<void>;
-  /** One game for all tabs, rather than one each. */
-  readonly isShared?: boolean;
-}
-
-/** A session saved under `slot`, which redraws the screen whenever it changes. */
-export function useSession(
-  slot: string,
-  { open = (session) => session.resume(), isShared }: SittingOptions = {},
-): Sitting {
-  const { services, tabVault } = usePage();
+/** A session that redraws the screen whenever it changes, here or in another tab. */
+export function useSession(mode: Mode): LiveSession {
+  const { services } = usePage();
   const [, setDrawings] = useState(0);
   const redraw = useCallback(() => setDrawings((count) => count + 1), []);
   // A change is drawn at the next frame, unless it already has been: a move is drawn once, with its message.
@@ -32,15 +25,12 @@ export function useSession(
   const onChange = (): void => {
     frame.current = requestAnimationFrame(redraw);
   };
-  const session = useMemo(
-    () =>
-      new Session(services, {
-        slot,
-        ownVault: isShared ? undefined : tabVault,
-        onChange,
-      }),
-    [services, tabVault, slot, isShared],
+  const session = useMemo(() => new Session(services, mode, { onChange }), [services, mode.slot]);
+  session.mode = mode;
+  const [isReady = false, task] = useLoaded(() => session.open().then(() => true), [session]);
+  useEffect(
+    () => watchOtherTabs((key) => key === attemptKey(mode.slot) && task.run(() => session.refresh())),
+    [session],
   );
-  const [isReady = false, task] = useLoaded(() => open(session).then(() => true), [session]);
   return { session, isReady, task, redraw };
 }

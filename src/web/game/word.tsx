@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { capitals, cellsOf, isLetter } from "../../core/letters.js";
 import { BLANK } from "../../core/pattern.js";
 import { withArticle } from "../../core/word.js";
-import type { RoundView } from "../../session/round.js";
+import type { RoundView } from "../../session/view.js";
 import { spellOut } from "../../text/describe.js";
 import { GAME_TEXT } from "../../text/game.js";
 import { PAGE_TEXT } from "../../text/page.js";

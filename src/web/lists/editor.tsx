@@ -3,35 +3,35 @@ import { useMemo, useRef, useState } from "preact/hooks";
 import { type LessonOptions, MAX_TITLE_LENGTH } from "../../core/lesson.js";
 import { printable } from "../../core/word.js";
 import { writeCsv } from "../../lists/export.js";
-import { lessonOf, type SavedList, saveList } from "../../storage/saved-lists.js";
+import { changeList, lessonOf, type SavedList } from "../../storage/saved-lists.js";
 import { TEACHER_TEXT } from "../../text/page-lists.js";
 import { MODES_TEXT } from "../../text/page-modes.js";
 import { usePage, useText } from "../context.js";
-import { DrawingChoice } from "../drawings/picture.js";
 import { download } from "../platform/hand-over.js";
 import { Button } from "../ui/button.js";
 import { ConfirmDialog } from "../ui/dialog.js";
-import { Checkbox, Select } from "../ui/fields.js";
-import { RuleFields } from "../ui/rule-fields.js";
+import { Select } from "../ui/fields.js";
 import { Card, Sheet } from "../ui/sheet.js";
+import { LessonRules } from "./lesson-rules.js";
 import { sourceOf, understand } from "./reader.js";
 import type { Choice } from "./reader-worker.js";
 import { HtmlFileButton, ShareDialog } from "./share-dialog.js";
 import { SourceCard } from "./source.js";
 import { WordTable } from "./word-table.js";
 
-const SWITCHES = ["shuffled", "lowerCase", "cluesShown"] as const;
-
 /** One list: its words, its rules, and the ways to play it or hand it out. Every change is saved at once. */
 export function Editor({ saved }: { saved: SavedList }): JSX.Element {
-  const { vault } = usePage().services;
+  const {
+    services: { vault },
+    language,
+  } = usePage();
   const text = useText(TEACHER_TEXT);
   const modes = useText(MODES_TEXT);
   const [list, setList] = useState(saved);
   const [isSharing, setSharing] = useState(false);
   const [pendingChoice, setPendingChoice] = useState<Choice | undefined>(undefined);
   const latest = useRef(list);
-  const lesson = useMemo(() => lessonOf(list), [list]);
+  const lesson = useMemo(() => ({ ...lessonOf(list), interfaceLanguage: language }), [list, language]);
   const groups = useMemo(
     () => [...new Set(list.entries.flatMap(({ group }) => group ?? []))],
     [list.entries],
@@ -43,14 +43,14 @@ export function Editor({ saved }: { saved: SavedList }): JSX.Element {
   function update(changes: Partial<SavedList>): void {
     latest.current = { ...latest.current, ...changes };
     setList(latest.current);
-    void saveList(vault, latest.current);
+    void changeList(vault, list.id, (stored) => ({ ...stored, ...changes }));
   }
 
   const setOptions = (changes: Partial<LessonOptions>): void =>
     update({ options: { ...list.options, ...changes } });
 
   async function choose(choice: Choice): Promise<void> {
-    const { entries } = await understand(list.id, choice, list.language);
+    const { entries } = await understand(list.id, choice, language);
     update({ entries, group: entries.find(({ group }) => group === list.group)?.group });
   }
 
@@ -66,7 +66,7 @@ export function Editor({ saved }: { saved: SavedList }): JSX.Element {
             {text.linkAndQr}
           </Button>
           <HtmlFileButton lesson={lesson} />
-          <Button onClick={() => download(`${title}.csv`, "text/csv", writeCsv(list.entries, list.language))}>
+          <Button onClick={() => download(`${title}.csv`, "text/csv", writeCsv(list.entries, language))}>
             {text.csvFile}
           </Button>
         </div>
@@ -107,22 +107,7 @@ export function Editor({ saved }: { saved: SavedList }): JSX.Element {
         </div>
         <WordTable entries={list.entries} group={list.group} onChange={(entries) => update({ entries })} />
       </Card>
-      <Card title={modes.rules}>
-        <div class="fields">
-          <RuleFields rules={list.options} onChange={setOptions} />
-        </div>
-        <div class="fields">
-          {SWITCHES.map((option) => (
-            <Checkbox
-              key={option}
-              label={text[option]}
-              checked={list.options[option]}
-              onChange={(isOn) => setOptions({ [option]: isOn })}
-            />
-          ))}
-        </div>
-        <DrawingChoice value={list.options.drawing} onChange={(drawing) => setOptions({ drawing })} />
-      </Card>
+      <LessonRules options={list.options} onChange={setOptions} />
       {isSharing && <ShareDialog lesson={lesson} onClose={() => setSharing(false)} />}
     </Sheet>
   );

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { DEFAULT_LESSON_OPTIONS, MAX_TITLE_LENGTH } from "../../core/lesson.js";
 import { printable } from "../../core/word.js";
-import { saveList } from "../../storage/saved-lists.js";
+import { addList } from "../../storage/saved-lists.js";
 import { LIST_TEXT } from "../../text/lists.js";
 import { TEACHER_TEXT } from "../../text/page-lists.js";
 import { usePage, useText } from "../context.js";
@@ -45,7 +45,7 @@ export function Importer(): JSX.Element {
       return setState({ reading, problem: lists.noWord });
     const today = services.now().toLocaleDateString(language, { day: "numeric", month: "long" });
     const title = printable((reading.title ?? name ?? text.listOf(today)).slice(0, MAX_TITLE_LENGTH));
-    await saveList(services.vault, {
+    await addList(services.vault, {
       id,
       title,
       language,

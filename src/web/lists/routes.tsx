@@ -39,5 +39,9 @@ function OneList({ id, isPlaying }: { id: string; isPlaying: boolean }): JSX.Ele
 
 function Play({ list }: { list: SavedList }): JSX.Element {
   const lesson = useMemo(() => lessonOf(list), [list]);
-  return lesson.entries.length > 0 ? <LessonGame lesson={lesson} name={list.id} /> : <Editor saved={list} />;
+  return lesson.entries.length > 0 ? (
+    <LessonGame lesson={lesson} listId={list.id} />
+  ) : (
+    <Editor saved={list} />
+  );
 }

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { loadLists, removeList, type SavedList, saveList } from "../../storage/saved-lists.js";
+import { addList, loadLists, removeList, type SavedList } from "../../storage/saved-lists.js";
 import { TEACHER_TEXT } from "../../text/page-lists.js";
 import { MODES_TEXT } from "../../text/page-modes.js";
 import { usePage, useText } from "../context.js";
@@ -17,17 +17,17 @@ export function Shelf(): JSX.Element {
   const text = useText(TEACHER_TEXT);
   const [lists = []] = useLoaded(() => loadLists(services.vault), []);
   // A deleted list keeps its row until the screen is left, which is where the deletion is undone.
-  const [removed, setRemoved] = useState<readonly SavedList[]>([]);
+  const [removed, setRemoved] = useState<Readonly<Record<string, SavedList | undefined>>>({});
 
   async function remove(list: SavedList): Promise<void> {
-    await removeList(services.vault, list.id);
-    setRemoved((before) => [...before, list]);
+    const latest = (await removeList(services.vault, list.id)) ?? list;
+    setRemoved((before) => ({ ...before, [list.id]: before[list.id] ?? latest }));
     announce(text.removed(list.title));
   }
 
   async function restore(list: SavedList): Promise<void> {
-    await saveList(services.vault, list);
-    setRemoved((before) => before.filter((other) => other !== list));
+    await addList(services.vault, removed[list.id] ?? list);
+    setRemoved((before) => ({ ...before, [list.id]: undefined }));
     announce(text.restored);
   }
 
@@ -39,7 +39,7 @@ export function Shelf(): JSX.Element {
           <ul class="shelf">
             {[...lists].reverse().map((list) => (
               <li key={list.id}>
-                {removed.includes(list) ? (
+                {removed[list.id] ? (
                   <Removed list={list} onUndo={() => restore(list)} />
                 ) : (
                   <Kept list={list} onRemove={() => remove(list)} />

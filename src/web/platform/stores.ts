@@ -1,14 +1,19 @@
-import { createStore, del, get, keys, set, type UseStore, update } from "idb-keyval";
-import type { Store } from "../../storage/vault.js";
+import { createStore, del, get, keys, promisifyRequest, set, type UseStore, update } from "idb-keyval";
+import type { Store } from "../../storage/store.js";
 
 /** Other pages of the same host share its storage. */
 const PREFIX = "pendu/";
+
+type Change = Parameters<Store["update"]>[1];
 
 /** `storage` is a function because merely naming `localStorage` throws where it is blocked. */
 function webStorageStore(storage: () => Storage): Store {
   return {
     read: async (key) => storage().getItem(PREFIX + key) ?? undefined,
-    write: async (key, text) => storage().setItem(PREFIX + key, text),
+    async update(key: string, change: Change): Promise<void> {
+      const text = change(storage().getItem(PREFIX + key) ?? undefined);
+      if (text !== undefined) storage().setItem(PREFIX + key, text);
+    },
     append: async (key, text) =>
       storage().setItem(PREFIX + key, (storage().getItem(PREFIX + key) ?? "") + text),
     async rename(key: string, newKey: string): Promise<void> {
@@ -24,19 +29,33 @@ function webStorageStore(storage: () => Storage): Store {
 /** Tells the other tabs which key has changed. */
 const changes = new BroadcastChannel("pendu");
 
-/** Calls back when another tab changes a list, until the function returned is called. */
+/** Calls back when another tab changes what a key holds, until the function returned is called. */
 export function watchOtherTabs(onChange: (key: string) => void): () => void {
-  const listen = ({ data }: MessageEvent<string>): void => onChange(data);
-  changes.addEventListener("message", listen);
-  return () => changes.removeEventListener("message", listen);
+  const listeners = new AbortController();
+  const { signal } = listeners;
+  changes.addEventListener("message", ({ data }) => onChange(data), { signal });
+  addEventListener("storage", ({ key }) => key?.startsWith(PREFIX) && onChange(key.slice(PREFIX.length)), {
+    signal,
+  });
+  return () => listeners.abort();
 }
 
 function databaseStore(): Store {
   const database: UseStore = createStore("pendu", "texts");
   return {
     read: async (key) => (await get(key, database))?.toString(),
-    write: async (key, text) => set(key, text, database).then(() => changes.postMessage(key)),
-    append: async (key, text) => update<string>(key, (before = "") => before + text, database),
+    update: (key, change) =>
+      database("readwrite", async (texts) => {
+        const text = change((await promisifyRequest(texts.get(key)))?.toString());
+        if (text === undefined) return;
+        texts.put(text, key);
+        await promisifyRequest(texts.transaction);
+        changes.postMessage(key);
+      }),
+    async append(key: string, text: string): Promise<void> {
+      await update<string>(key, (before = "") => before + text, database);
+      changes.postMessage(key);
+    },
     async rename(key: string, newKey: string): Promise<void> {
       await set(newKey, await get(key, database), database);
       await del(key, database);
@@ -56,14 +75,10 @@ export function browserStore(): Store {
   const storeOf = (key: string): Store => (/^(history|list-)/.test(key) ? large : small);
   return {
     read: (key) => storeOf(key).read(key),
-    write: (key, text) => storeOf(key).write(key, text),
+    update: (key, change) => storeOf(key).update(key, change),
     append: (key, text) => storeOf(key).append(key, text),
     rename: (key, newKey) => storeOf(key).rename(key, newKey),
     remove: (key) => storeOf(key).remove(key),
     keys: async () => [...(await small.keys()), ...(await large.keys())],
   };
-}
-
-export function tabStore(): Store {
-  return webStorageStore(() => sessionStorage);
 }

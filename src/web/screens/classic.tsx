@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { builtInDealer } from "../../session/dealers.js";
+import { classicMode } from "../../modes/classic.js";
+import { rulesOf } from "../../storage/settings.js";
 import { PAGE_TEXT } from "../../text/page.js";
 import { builtInDeck } from "../../words/deck.js";
 import { usePage, useText } from "../context.js";
@@ -8,13 +9,12 @@ import { DrawingChoice } from "../drawings/picture.js";
 import { Game } from "../game/game.js";
 import { useSession } from "../game/use-session.js";
 import { readWordFile } from "../platform/files.js";
-import { rulesOf } from "../../storage/settings.js";
 
 export function ClassicScreen(): JSX.Element {
   const { settings, change } = usePage();
   const text = useText(PAGE_TEXT);
-  const sitting = useSession("classic");
   const { language, level, theme } = settings;
+  const live = useSession(classicMode(readWordFile, { language, level, theme }, rulesOf(settings)));
 
   // Fetched ahead, so that the game starts at once. If this fails, dealing tries again and says so.
   useEffect(
@@ -24,11 +24,8 @@ export function ClassicScreen(): JSX.Element {
 
   return (
     <Game
-      sitting={sitting}
-      hasScore
-      onNext={() =>
-        sitting.session.start(builtInDealer(readWordFile, { language, level, theme }, rulesOf(settings)))
-      }
+      live={live}
+      onNext={() => live.session.next()}
       welcome={
         <>
           <p class="lead">{text.rules}</p>

@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { openDaily } from "../../modes/daily.js";
-import type { Session } from "../../session/session.js";
+import { dailyMode } from "../../modes/daily.js";
 import { describeDaily } from "../../text/describe.js";
 import { GAME_TEXT } from "../../text/game.js";
 import { PAGE_TEXT } from "../../text/page.js";
@@ -36,29 +35,26 @@ function useToday(): string {
 }
 
 export function DailyScreen(): JSX.Element {
-  const { language } = usePage();
+  const { language, services } = usePage();
   const game = useText(GAME_TEXT);
   const today = useToday();
-  const open = (opened: Session): Promise<void> => openDaily(opened, readWordFile, language, today);
-  const sitting = useSession(`daily-${language}`, { open, isShared: true });
-  const { session, task } = sitting;
-  const { view } = session;
+  const live = useSession(dailyMode(readWordFile, language, services));
+  const { session, isReady, task } = live;
+  const { view, standing } = session;
   const isOver = view !== undefined && view.status !== "playing";
-  const isStale = view !== undefined && view.day !== today;
 
-  // Midnight replaces a finished game, and lets one under way be finished.
-  useEffect(() => void (isStale && isOver && task.run(() => open(session))), [today]);
+  useEffect(() => void (isReady && task.run(() => session.open())), [today]);
 
   return (
     <Game
-      sitting={sitting}
+      live={live}
       title={game.daily}
       subtitle={
         view?.day && new Date(view.day).toLocaleDateString(language, { dateStyle: "long", timeZone: "UTC" })
       }
-      onNext={() => (isStale ? open(session) : void location.assign("#/"))}
-      remark={isOver && !isStale && <p>{game.dailyDone}</p>}
-      afterwards={view && <ShareButton result={describeDaily(view, session.turns, language)} />}
+      onNext={() => (standing.next ? session.next() : void location.assign("#/"))}
+      remark={isOver && <p>{standing.next ? game.dailyWaits : game.dailyDone}</p>}
+      afterwards={view && <ShareButton result={describeDaily(view, language)} />}
     />
   );
 }

@@ -3,14 +3,14 @@ import { useState } from "preact/hooks";
 import type { Lesson } from "../../core/lesson.js";
 import { type Entry, parseWord, printable } from "../../core/word.js";
 import { MAX_CLUE_LENGTH, maskWord } from "../../lists/entry.js";
-import { wordDealer } from "../../session/dealers.js";
+import { duelMode } from "../../modes/duel.js";
+import { lessonOptionsOf, rulesOf } from "../../storage/settings.js";
 import { GAME_TEXT } from "../../text/game.js";
 import { MODES_TEXT } from "../../text/page-modes.js";
 import { usePage, useText } from "../context.js";
 import { Game } from "../game/game.js";
 import { useSession } from "../game/use-session.js";
 import { ShareDialog } from "../lists/share-dialog.js";
-import { lessonOptionsOf, rulesOf } from "../../storage/settings.js";
 import { Button } from "../ui/button.js";
 import { Checkbox, Form, Problem, TextField } from "../ui/fields.js";
 import { Sheet } from "../ui/sheet.js";
@@ -18,17 +18,17 @@ import { Sheet } from "../ui/sheet.js";
 export function DuelScreen(): JSX.Element {
   const { settings } = usePage();
   const title = useText(MODES_TEXT).menu.duel.name;
-  const sitting = useSession("duel");
-  const { session, isReady, task } = sitting;
+  const live = useSession(duelMode(settings.language, rulesOf(settings)));
+  const { session, isReady, task } = live;
   const [isTyping, setTyping] = useState(false);
 
   async function start(entry: Entry): Promise<void> {
-    await session.start(wordDealer(entry, settings.language, rulesOf(settings), "duel"));
+    await session.next(duelMode(settings.language, rulesOf(settings), entry));
     setTyping(false);
   }
 
   if (!isReady || (session.view && !isTyping))
-    return <Game sitting={sitting} title={title} onNext={() => void setTyping(true)} />;
+    return <Game live={live} title={title} onNext={() => void setTyping(true)} />;
   return (
     <Sheet title={title}>
       <SecretForm onPlay={(entry) => task.run(() => start(entry))} />
@@ -37,7 +37,7 @@ export function DuelScreen(): JSX.Element {
 }
 
 function SecretForm({ onPlay }: { onPlay: (entry: Entry) => void }): JSX.Element {
-  const { settings } = usePage();
+  const { settings, services } = usePage();
   const text = useText(MODES_TEXT);
   const game = useText(GAME_TEXT);
   const [secret, setSecret] = useState("");
@@ -54,6 +54,7 @@ function SecretForm({ onPlay }: { onPlay: (entry: Entry) => void }): JSX.Element
 
   function makeLink(entry: Entry): void {
     setShared({
+      id: services.randomId(),
       title: text.menu.duel.name,
       language: settings.language,
       entries: [entry],

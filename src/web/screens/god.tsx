@@ -1,14 +1,15 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { godDealer } from "../../session/dealers.js";
+import { godMode } from "../../modes/god.js";
 import type { Session } from "../../session/session.js";
+import type { Settings } from "../../storage/settings.js";
 import { GAME_TEXT } from "../../text/game.js";
 import { MODES_TEXT } from "../../text/page-modes.js";
 import { STRATEGY_TEXT } from "../../text/strategy.js";
 import { usePage, useText } from "../context.js";
 import { Game } from "../game/game.js";
 import { useSession } from "../game/use-session.js";
-import type { Settings } from "../../storage/settings.js";
+import { think } from "../platform/think.js";
 import { Button } from "../ui/button.js";
 import { ColumnChart, logShare } from "../ui/charts.js";
 import { Dialog } from "../ui/dialog.js";
@@ -21,30 +22,26 @@ import { useLoaded } from "../ui/use-task.js";
 const LENGTHS = [3, 4, 5, 6, 7, 8, 9, 10, 11, 12];
 
 export function GodScreen(): JSX.Element {
-  const { settings, services } = usePage();
+  const { settings } = usePage();
   const text = useText(STRATEGY_TEXT);
   const modes = useText(MODES_TEXT);
-  const sitting = useSession("god");
-  const { session } = sitting;
+  const { language, accents, god } = settings;
+  const selection = {
+    language,
+    length: god.length,
+    level: god.dictionary ? ("dictionary" as const) : undefined,
+  };
+  const live = useSession(godMode(think, selection, { lives: god.lives, accents }));
+  const { session } = live;
   const { view } = session;
   const [isChoosing, setChoosing] = useState(false);
-
-  function deal(): Promise<void> {
-    const { language, accents, god } = settings;
-    const selection = {
-      language,
-      length: god.length,
-      level: god.dictionary ? ("dictionary" as const) : undefined,
-    };
-    return session.start(godDealer(services.think, selection, { lives: god.lives, accents }));
-  }
 
   return (
     <>
       <Game
-        sitting={sitting}
+        live={live}
         title={text.god}
-        onNext={deal}
+        onNext={() => session.next()}
         welcome={
           <>
             <p class="lead">{text.godRule}</p>
@@ -73,7 +70,7 @@ function Choices(): JSX.Element {
   const { settings, change } = usePage();
   const text = useText(MODES_TEXT);
   const { god } = settings;
-  const choose = (changes: Partial<Settings["god"]>): void => change({ god: { ...god, ...changes } });
+  const choose = (changes: Partial<Settings["god"]>): void => change({ god: changes });
   return (
     <div class="choices">
       <div class="fields">
@@ -104,7 +101,7 @@ function Confession({ session }: { session: Session }): JSX.Element {
   const game = useText(GAME_TEXT);
   const [confession, task] = useLoaded(() => session.confess(), [session]);
   if (!confession) return <TaskStatus task={task} />;
-  const labels = [text.atStart, ...session.turns.map(({ guess }) => guess)];
+  const labels = [text.atStart, ...(session.view?.turns ?? []).map(({ guess }) => guess)];
   const columns = labels.map((label, turn) => {
     const count = confession.remaining[turn] ?? 0;
     const share = logShare(count, confession.remaining[0] ?? 0);

@@ -14,7 +14,7 @@ export function LinkScreen({ fragment }: { fragment: string }): JSX.Element {
   const lesson = useMemo(() => parseLink(fragment), [fragment]);
 
   useLayoutEffect(() => {
-    if (lesson.ok) speak(lesson.value.language);
+    if (lesson.ok) speak(lesson.value.interfaceLanguage);
     return () => speak(undefined);
   }, [lesson, speak]);
 

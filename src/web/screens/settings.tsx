@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { Language } from "../../core/language.js";
+import { APPEARANCES, type Layout } from "../../storage/settings.js";
 import { GAME_TEXT } from "../../text/game.js";
 import { PAGE_TEXT } from "../../text/page.js";
 import { MODES_TEXT } from "../../text/page-modes.js";
@@ -8,7 +9,6 @@ import { LEVELS, type Level } from "../../words/files.js";
 import { usePage, useText } from "../context.js";
 import { DrawingChoice } from "../drawings/picture.js";
 import { readWordFile } from "../platform/files.js";
-import { APPEARANCES, type Layout } from "../../storage/settings.js";
 import { Select } from "../ui/fields.js";
 import { RuleFields } from "../ui/rule-fields.js";
 import { Card, Sheet } from "../ui/sheet.js";

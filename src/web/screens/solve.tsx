@@ -1,12 +1,20 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { MAX_WORD_LENGTH } from "../../core/word.js";
-import { isRiddleLength, newRiddle, RIDDLE_FORMAT, RIDDLE_KEY, type Riddle } from "../../modes/riddle.js";
+import {
+  isRiddleLength,
+  keepRiddle,
+  loadRiddle,
+  newRiddle,
+  RIDDLE_KEY,
+  type Riddle,
+} from "../../modes/riddle.js";
+import { rulesOf } from "../../storage/settings.js";
 import { MODES_TEXT } from "../../text/page-modes.js";
 import { STRATEGY_TEXT } from "../../text/strategy.js";
 import { usePage, useText } from "../context.js";
 import { RiddleGame } from "../game/riddle.js";
-import { rulesOf } from "../../storage/settings.js";
+import { watchOtherTabs } from "../platform/stores.js";
 import { Form, Problem } from "../ui/fields.js";
 import { Sheet } from "../ui/sheet.js";
 import { TaskStatus } from "../ui/task-status.js";
@@ -14,13 +22,18 @@ import { useLoaded } from "../ui/use-task.js";
 
 export function SolveScreen(): JSX.Element {
   const { vault } = usePage().services;
-  const [saved, task] = useLoaded(async () => ({ riddle: await vault.load(RIDDLE_KEY, RIDDLE_FORMAT) }), []);
+  const [saved, task] = useLoaded(async () => ({ riddle: await loadRiddle(vault) }), []);
   const [changed, setChanged] = useState<{ riddle?: Riddle } | undefined>(undefined);
   const current = changed ?? saved;
 
-  function keep(riddle?: Riddle): void {
-    setChanged({ riddle });
-    void (riddle ? vault.save(RIDDLE_KEY, RIDDLE_FORMAT, riddle) : vault.remove(RIDDLE_KEY));
+  useEffect(
+    () =>
+      watchOtherTabs(async (key) => key === RIDDLE_KEY && setChanged({ riddle: await loadRiddle(vault) })),
+    [vault],
+  );
+
+  async function keep(next?: Riddle): Promise<void> {
+    setChanged({ riddle: await keepRiddle(vault, current?.riddle, next) });
   }
 
   if (!current) return <TaskStatus task={task} />;

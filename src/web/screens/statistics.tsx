@@ -2,16 +2,16 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { fail } from "../../core/result.js";
 import type { Entry } from "../../core/word.js";
+import { makeFragment } from "../../share/link.js";
 import { exportBackup, importBackup, MAX_BACKUP_BYTES } from "../../storage/backup.js";
 import { loadHistory } from "../../storage/history.js";
+import { lessonOptionsOf } from "../../storage/settings.js";
 import { FIGURES, SPECIAL_KINDS, type Statistics, statisticsOf } from "../../storage/statistics.js";
-import { makeFragment } from "../../share/link.js";
 import { GAME_TEXT } from "../../text/game.js";
 import { missesLabel, STATISTICS_TEXT } from "../../text/statistics.js";
 import { dayOf } from "../../words/days.js";
 import { usePage, useText } from "../context.js";
 import { download } from "../platform/hand-over.js";
-import { lessonOptionsOf } from "../../storage/settings.js";
 import { Button } from "../ui/button.js";
 import { ColumnChart } from "../ui/charts.js";
 import { ConfirmButton } from "../ui/dialog.js";
@@ -79,10 +79,16 @@ function Figures({ statistics }: { statistics: Statistics }): JSX.Element {
 
 /** Practising is playing a link to these words, so it survives a reload like any other lesson. */
 function MissedWords({ entries }: { entries: readonly Entry[] }): JSX.Element {
-  const { settings, language } = usePage();
+  const { settings, language, services } = usePage();
   const text = useText(STATISTICS_TEXT);
   const options = { ...lessonOptionsOf(settings), shuffled: true };
-  const fragment = makeFragment({ title: text.practice, language, entries, options });
+  const fragment = makeFragment({
+    id: services.randomId(),
+    title: text.practice,
+    language,
+    entries,
+    options,
+  });
   return (
     <Card title={text.missedWords}>
       <ul class="chips">
@@ -120,7 +126,7 @@ function DataCard({ onChange }: { onChange: () => void }): JSX.Element {
     const imported =
       file.size > MAX_BACKUP_BYTES
         ? fail("too-large")
-        : await importBackup(services.vault, await file.text().catch(() => ""));
+        : await importBackup(services.vault, new Uint8Array(await file.arrayBuffer().catch(() => [])));
     report(imported.ok ? text.imported(imported.value) : text.importProblem[imported.problem]);
   }
 

@@ -1,0 +1,80 @@
+import type { Language } from "../../core/language.js";
+import { makeRules } from "../../core/rules.js";
+import { parseWord } from "../../core/word.js";
+import { classicMode, listMode, wordMode } from "../../modes/classic.js";
+import { DAILY_RULES, dailyMode } from "../../modes/daily.js";
+import { godMode } from "../../modes/god.js";
+import { lessonMode } from "../../modes/lesson.js";
+import type { Mode } from "../../session/mode.js";
+import { Session } from "../../session/session.js";
+import type { RoundView } from "../../session/view.js";
+import { GAME_TEXT } from "../../text/game.js";
+import type { Call } from "../arguments.js";
+import { builtInLanguage, filterList, selectionOf } from "../selection.js";
+import type { TerminalServices } from "../services.js";
+import { UsageError } from "../usage-error.js";
+import { wordFileReader } from "../word-files.js";
+
+/** A session whose first round is dealt, and the language to tell it in. */
+export interface Play {
+  readonly session: Session;
+  readonly language: Language;
+  view(): RoundView;
+  next(): Promise<void>;
+}
+
+/** Only the daily word is taken up again by a later run. */
+export async function startPlay(call: Call, services: TerminalServices): Promise<Play> {
+  const { flags, language } = call;
+  const session = new Session(services, await modeOf(call, services), {
+    seed: flags.seed,
+    isFleeting: !flags.daily,
+  });
+  async function next(): Promise<void> {
+    await session.next();
+    if (flags["show-clues"]) await session.askClue();
+  }
+  await session.open();
+  await next();
+  return { session, language, view: () => session.view as RoundView, next };
+}
+
+async function modeOf(call: Call, services: TerminalServices): Promise<Mode> {
+  const { flags, language, wordLanguage } = call;
+  const rules = makeRules(flags);
+  if (flags.link) return linkMode(flags.link, language);
+  if (flags.daily) {
+    for (const rule of ["lives", "accents"] as const) {
+      const isOther = flags[rule] !== undefined && flags[rule] !== DAILY_RULES[rule];
+      if (isOther) throw new UsageError((text) => text.conflict("--daily", `--${rule}`));
+    }
+    return dailyMode(wordFileReader(), builtInLanguage(call), services);
+  }
+  if (flags.word) {
+    const word = parseWord(flags.word);
+    const text = GAME_TEXT[language];
+    if (!word.ok) throw new UsageError(() => text.badWord(text.wordProblem[word.problem]));
+    return wordMode({ word: word.value }, wordLanguage, rules, flags.streak ?? false);
+  }
+  if (flags.list) {
+    const { readListToPlay } = await import("../list-file.js");
+    const entries = filterList((await readListToPlay(flags.list, call)).entries, call);
+    if (!flags.god) return listMode(entries, wordLanguage, rules);
+    const words = entries.map(({ word }) => word);
+    return godMode(services.think, { language, length: flags.length }, rules, words);
+  }
+  const selection = await selectionOf(call);
+  return flags.god
+    ? godMode(services.think, selection, rules)
+    : classicMode(wordFileReader(), selection, rules);
+}
+
+async function linkMode(link: string, language: Language): Promise<Mode> {
+  const [{ parseLink }, { LINK_TEXT }] = await Promise.all([
+    import("../../share/link.js"),
+    import("../../text/links.js"),
+  ]);
+  const lesson = parseLink(link);
+  if (!lesson.ok) throw new UsageError(() => LINK_TEXT[language].problem[lesson.problem]);
+  return lessonMode(lesson.value);
+}

@@ -1,0 +1,72 @@
+import { viewBoard } from "../core/board.js";
+import { FREE_HELP, type Help } from "../core/lesson.js";
+import type { Rules } from "../core/rules.js";
+import type { Deal, Mode } from "../session/mode.js";
+import type { OpenThinker, Thinker } from "../session/subject.js";
+import { newRound, type Round } from "../storage/round.js";
+import type { Confession } from "../strategy/god.js";
+import type { Selection } from "../words/selection.js";
+import { seriesStanding } from "./classic.js";
+
+/** God has no word, and so no clue. */
+const HELP: Help = { ...FREE_HELP, picture: "never", clue: "never" };
+
+/** Against a host that cheats, with `words` when given, or else with the selection. */
+export function godMode(
+  think: OpenThinker,
+  selection: Selection,
+  rules: Rules,
+  words?: readonly string[],
+): Mode {
+  /** A saved round keeps the words that it was dealt from, whatever has been chosen since. */
+  function thinkerOf(chosen: Selection = selection, { accents }: Rules = rules): Promise<Thinker> {
+    return think({ pool: words ? { words } : { selection: chosen }, accents });
+  }
+
+  async function deal({ id, attempt, place }: Deal): Promise<Round> {
+    const seed = `${attempt.series.seed}/${place}`;
+    const thinker = await thinkerOf();
+    const { word, unbeatable, keys } = await thinker.openAsGod({
+      seed,
+      lives: rules.lives,
+      length: selection.length,
+    });
+    return newRound(rules, {
+      id,
+      mode: "god",
+      language: selection.language,
+      entry: { word },
+      keys,
+      selection: words ? undefined : selection,
+      god: { seed, unbeatable },
+    });
+  }
+
+  async function swapWord(round: Round, guess: string): Promise<Round> {
+    const { board, god: { seed } = { seed: "" } } = round;
+    const alibi = await (await thinkerOf(round.selection, board.rules)).answerAsGod(seed, board, guess);
+    const entry = alibi ? { word: alibi.word } : round.entry;
+    return { ...round, entry, god: { seed, unbeatable: alibi?.unbeatable ?? false } };
+  }
+
+  async function askSolver(round: Round): Promise<string | undefined> {
+    const thinker = await thinkerOf(round.selection, round.board.rules);
+    return (await thinker.suggest(viewBoard(round.board)))?.letter;
+  }
+
+  async function confess({ selection: chosen, board, god }: Round): Promise<Confession | undefined> {
+    return god && (await thinkerOf(chosen, board.rules)).confess(god.seed, board);
+  }
+
+  return {
+    slot: "god",
+    deck: "god",
+    words,
+    deal,
+    help: () => HELP,
+    standing: seriesStanding,
+    beforeGuess: swapWord,
+    nudge: askSolver,
+    confess,
+  };
+}

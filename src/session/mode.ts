@@ -1,0 +1,62 @@
+import type { Help } from "../core/lesson.js";
+import type { Attempt, Mark } from "../storage/attempt.js";
+import type { Round } from "../storage/round.js";
+import type { Confession } from "../strategy/god.js";
+
+/** What a mode is given to make a round. */
+export interface Deal {
+  /** For the new round. */
+  readonly id: string;
+  readonly attempt: Attempt;
+  /** How many words the mode's deck has given in this attempt. */
+  readonly place: number;
+}
+
+/** Where a lesson stands: word `place` of `total`. */
+export interface Progress {
+  readonly place: number;
+  readonly total: number;
+  readonly marks: readonly Mark[];
+  readonly found: readonly string[];
+  readonly missed: readonly string[];
+  /** Whether starting again would lose something. */
+  readonly isUnderWay: boolean;
+}
+
+/** Where an attempt stands, and what may follow its round. */
+export interface Standing {
+  /** Absent when nothing follows. */
+  readonly next?: "game" | "word";
+  /** Whether the series or the lesson has reached its end. */
+  readonly isOver?: boolean;
+  /** Only where wins are counted. */
+  readonly score?: number;
+  /** Only where words are played once each. Such an attempt can be restarted. */
+  readonly progress?: Progress;
+}
+
+/** One way to play. A session asks it everything that differs between them. */
+export interface Mode {
+  /** The name under which its attempt is saved. Every tab that plays this slot shares that attempt. */
+  readonly slot: string;
+  /** Names the words, so that an attempt keeps its place in each set of them. */
+  readonly deck: string;
+  /** The user's own words, which the review of a game then reasons about. */
+  readonly words?: readonly string[];
+  /** Whether the first round is dealt without being asked for. */
+  readonly startsAtOnce?: boolean;
+  /** Nothing when there is no word to deal. */
+  deal(deal: Deal): Promise<Round | undefined>;
+  help(round: Round): Help;
+  standing(attempt: Attempt): Standing;
+  /** The attempt to take up on arriving, or none to start afresh. By default, the slot's. */
+  resume?(load: (slot: string) => Promise<Attempt | undefined>): Promise<Attempt | undefined>;
+  /** The round as it should be by now, or none to deal it again. Called before each move. */
+  revise?(round: Round): Round | undefined;
+  /** The round in which a valid guess is to be played. */
+  beforeGuess?(round: Round, guess: string): Promise<Round>;
+  /** The letter for « Coup de pouce ». By default, the first that the word still hides. */
+  nudge?(round: Round): Promise<string | undefined>;
+  /** How the host cheated, if it did. */
+  confess?(round: Round): Promise<Confession | undefined>;
+}

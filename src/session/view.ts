@@ -1,0 +1,107 @@
+import { hitsOf, type View } from "../core/board.js";
+import { view } from "../core/game.js";
+import type { WordLanguage } from "../core/language.js";
+import type { Aid, Help, Offer } from "../core/lesson.js";
+import type { Rules } from "../core/rules.js";
+import type { ModeName } from "../storage/history.js";
+import { gameOf, type Round } from "../storage/round.js";
+import type { WordEntry } from "../words/levels.js";
+
+/** What goes with a word without being the word. */
+export type Hint = Pick<WordEntry, "theme" | "clue" | "partOfSpeech" | "picture">;
+
+/** What the player may ask for now. */
+export interface Offers {
+  readonly clue: boolean;
+  readonly spokenWord: Offer;
+  readonly nudge: boolean;
+  readonly review: boolean;
+}
+
+/** All that a front end may draw. Like a `View`, it lacks the word until the game is over. */
+export interface RoundView extends View {
+  readonly id: string;
+  readonly mode: ModeName;
+  readonly language: WordLanguage;
+  readonly rules: Rules;
+  readonly keys: readonly string[];
+  /** Each guess so far, and whether it was right. */
+  readonly turns: readonly { readonly guess: string; readonly hit: boolean }[];
+  readonly article?: string;
+  /** The theme that the player chose. */
+  readonly theme?: string;
+  /** What was given or asked for, and everything after the game. Empty if the word has nothing to give. */
+  readonly hint?: Hint;
+  /** Only once the game is over. */
+  readonly entry?: WordEntry;
+  readonly offers: Offers;
+  /** Whether the word should be spoken, on a device that cannot. */
+  readonly lacksVoice: boolean;
+  readonly clueAsked: boolean;
+  readonly helped: boolean;
+  /** The letter that « Coup de pouce » named, until it is tried. */
+  readonly nudge?: string;
+  readonly unbeatable: boolean;
+  readonly day?: string;
+}
+
+/** What the device can do for a round. */
+export interface Abilities {
+  readonly canSpeak: boolean;
+  readonly canReview: boolean;
+}
+
+/** With no voice, the clue and the picture stand in for the spoken word. */
+function withoutVoice(help: Help): Help {
+  const standIn = (offer: Offer): Offer =>
+    offer === "never" || help.spokenWord === "given" ? help.spokenWord : offer;
+  return { ...help, picture: standIn(help.picture), clue: standIn(help.clue), spokenWord: "never" };
+}
+
+/** The aids that « Indice » gives for this round. */
+export function aidsOnRequest({ entry }: Round, wanted: Help, { canSpeak }: Abilities): Aid[] {
+  const help = canSpeak ? wanted : withoutVoice(wanted);
+  const aids: Aid[] = entry.picture ? ["picture", "clue"] : ["clue"];
+  return aids.filter((aid) => help[aid] === "asked");
+}
+
+function hintOf({ entry, asked = [] }: Round, help: Help, isOver: boolean): Hint | undefined {
+  const { theme, clue, partOfSpeech, picture } = entry;
+  const shows = (aid: "clue" | "picture"): boolean =>
+    isOver || asked.includes(aid) || (help[aid] === "given" && entry[aid] !== undefined);
+  if (!shows("clue") && !shows("picture")) return undefined;
+  return { ...(shows("clue") && { theme, clue, partOfSpeech }), ...(shows("picture") && { picture }) };
+}
+
+export function viewRound(round: Round, wanted: Help, abilities: Abilities): RoundView {
+  const { id, mode, language, keys, day, board, entry, nudge } = round;
+  const seen = view(gameOf(round));
+  const isOver = seen.status !== "playing";
+  const help = abilities.canSpeak ? wanted : withoutVoice(wanted);
+  const hits = hitsOf(board);
+  return {
+    ...seen,
+    id,
+    mode,
+    language,
+    keys,
+    day,
+    rules: board.rules,
+    turns: board.turns.map(({ guess }, index) => ({ guess, hit: hits[index] === true })),
+    article: entry.article,
+    theme: round.selection?.theme && entry.theme,
+    hint: hintOf(round, help, isOver),
+    entry: isOver ? entry : undefined,
+    offers: {
+      clue: !isOver && aidsOnRequest(round, wanted, abilities).length > 0,
+      spokenWord: isOver ? "never" : help.spokenWord,
+      nudge: !isOver && help.nudge,
+      review: isOver && abilities.canReview && board.turns.length > 0,
+    },
+    lacksVoice: help.spokenWord !== wanted.spokenWord,
+    clueAsked: round.asked !== undefined,
+    helped: round.helped ?? false,
+    nudge: nudge && !isOver && !seen.tried.includes(nudge) ? nudge : undefined,
+    unbeatable: round.god?.unbeatable ?? false,
+  };
+}

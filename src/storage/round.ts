@@ -1,0 +1,119 @@
+import * as v from "valibot";
+import { type Board, newBoard, rewind, viewBoard } from "../core/board.js";
+import { fairHost, type Game, play } from "../core/game.js";
+import type { WordLanguage } from "../core/language.js";
+import { AIDS, type Aid } from "../core/lesson.js";
+import { openingOf } from "../core/pattern.js";
+import type { Rules } from "../core/rules.js";
+import { LEVELS } from "../words/files.js";
+import { PARTS_OF_SPEECH, type WordEntry } from "../words/levels.js";
+import type { Selection } from "../words/selection.js";
+import { type GameRecord, MODE_NAMES, type ModeName } from "./history.js";
+import * as schemas from "./schemas.js";
+
+/** One word being played, with its circumstances, as plain data that can be saved. */
+export interface Round {
+  /** Its record takes this id, so that it counts once however many tabs finish it. */
+  readonly id: string;
+  readonly mode: ModeName;
+  readonly language: WordLanguage;
+  readonly board: Board;
+  /** The secret. God swaps it before each answer, for another word that fits the board. */
+  readonly entry: WordEntry;
+  readonly keys: readonly string[];
+  /** The built-in words that the secret comes from. */
+  readonly selection?: Selection;
+  readonly god?: { readonly seed: string; readonly unbeatable: boolean };
+  /** The date of a daily word. */
+  readonly day?: string;
+  /** Where words are played once each, which of them this is. */
+  readonly item?: string;
+  /** How many of the first turns were played for the player. */
+  readonly givenTurns?: number;
+  readonly asked?: readonly Aid[];
+  readonly helped?: boolean;
+  /** The letter that « Coup de pouce » named last. */
+  readonly nudge?: string;
+}
+
+export function newRound({ lives, accents }: Rules, setting: Omit<Round, "board">): Round {
+  return { ...setting, board: newBoard(openingOf(setting.entry.word), { lives, accents }) };
+}
+
+export function gameOf({ board, entry }: Round): Game {
+  return { board, host: fairHost(entry) };
+}
+
+export function isPlaying(round: Round | undefined): boolean {
+  return round !== undefined && viewBoard(round.board).status === "playing";
+}
+
+/** Whether the player has done nothing yet, so that dealing again would take nothing from them. */
+export function isUntouched({ board, givenTurns = 0, asked, helped }: Round): boolean {
+  return board.turns.length <= givenTurns && !board.resigned && !asked && !helped;
+}
+
+/** The board that these guesses make, played from the start against the round's word. */
+export function replay(round: Round, guesses: readonly string[]): Board {
+  const start = gameOf({ ...round, board: rewind(round.board, 0) });
+  return guesses.reduce((game, guess) => play(game, guess).game, start).board;
+}
+
+export function recordOf(round: Round, end: Date): GameRecord {
+  const { id, mode, language, entry, board, helped, asked, day } = round;
+  const { status, misses } = viewBoard(board);
+  return {
+    id,
+    at: end.getTime(),
+    mode,
+    language,
+    word: entry.word,
+    guesses: board.turns.map(({ guess }) => guess).join(" "),
+    won: status === "won",
+    misses,
+    helped,
+    clueAsked: asked && true,
+    day,
+    clue: status === "won" ? undefined : entry.clue,
+  };
+}
+
+/** Whether the saved answers are those that the saved word gives. */
+function isTruthful(round: Round): boolean {
+  const { board, entry } = round;
+  const guesses = board.turns.map(({ guess }) => guess);
+  return (
+    board.opening === openingOf(entry.word) &&
+    JSON.stringify(replay(round, guesses).turns) === JSON.stringify(board.turns)
+  );
+}
+
+const { count, flag, text } = schemas;
+
+const anyRound: v.GenericSchema<unknown, Round> = v.object({
+  id: v.string(),
+  mode: v.picklist(MODE_NAMES),
+  language: schemas.wordLanguage,
+  board: schemas.board,
+  entry: v.object({ ...schemas.entryFields, partOfSpeech: v.optional(v.picklist(PARTS_OF_SPEECH)) }),
+  keys: v.array(text),
+  selection: v.optional(
+    v.object({
+      language: schemas.language,
+      level: v.optional(v.picklist(LEVELS)),
+      theme: v.optional(text),
+      length: v.optional(count),
+      letters: v.optional(text),
+      pictured: flag,
+    }),
+  ),
+  god: v.optional(v.object({ seed: v.string(), unbeatable: v.boolean() })),
+  day: v.optional(schemas.day),
+  item: v.optional(text),
+  givenTurns: v.optional(count),
+  asked: v.optional(v.array(v.picklist(AIDS))),
+  helped: flag,
+  nudge: v.optional(text),
+});
+
+export const roundSchema: v.GenericSchema<unknown, Round> = v.pipe(anyRound, v.check(isTruthful));
