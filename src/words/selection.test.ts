@@ -103,11 +103,16 @@ describe("a deck", () => {
     await expect(deck.draw(deck.size)).rejects.toThrow(RangeError);
   });
 
-  test.each(["first", "easy", "medium", "hard"])("of level %s deals a word from 5 kB", async (level) => {
-    const read = vi.fn(readWordFile);
-    await (await builtInDeck(read, { language: "fr", level })).draw(150);
-    const texts = await Promise.all(read.mock.results.map(({ value }) => value));
-    expect(texts.reduce((sum, text) => sum + gzipSync(text).length, 0)).toBeLessThan(5000);
+  test.each(["first", "easy", "medium", "hard"])("of level %s deals any word from 5 kB", async (level) => {
+    for (const language of ["fr", "en"]) {
+      const { size } = await builtInDeck(readWordFile, { language, level });
+      for (let index = 0; index < size; index += 50) {
+        const read = vi.fn(readWordFile);
+        await (await builtInDeck(read, { language, level })).draw(index);
+        const texts = await Promise.all(read.mock.results.map(({ value }) => value));
+        expect(texts.reduce((sum, text) => sum + gzipSync(text).length, 0)).toBeLessThan(5000);
+      }
+    }
   });
 
   test("has the keys of its language", async () => {
