@@ -76,6 +76,26 @@ test("built-in words are shared as `words` draws them", () => {
   expect(lesson.entries).toMatchObject(entriesOf(flags).map(({ word, clue }) => ({ word, clue })));
 });
 
+test("shared first words carry their picture, shown from the start", () => {
+  const flags = "--level first --count 3 --seed a";
+  const { entries, options } = parseLink(pendu(`share ${flags} --base https://ecole.example/`).stdout).value;
+  expect(entries.map(({ picture }) => picture)).toEqual(entriesOf(flags).map(({ picture }) => picture));
+  expect(options.help).toMatchObject({ picture: "given", clue: "asked" });
+});
+
+test("a shared list keeps a language that has no built-in words", () => {
+  const args = [
+    "share",
+    "--list",
+    file("a.txt", "niño\n"),
+    "--word-lang",
+    "es",
+    "--base",
+    "https://ecole.example/",
+  ];
+  expect(parseLink(pendu(args).stdout).value).toMatchObject({ language: "es", interfaceLanguage: "fr" });
+});
+
 test("a file of 30 pictured words holds their pictures alone, credited, in less than 250 kB", () => {
   const flags = "--pictured --count 30 --seed a";
   const path = join(scratch(), "lesson.html");

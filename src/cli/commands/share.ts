@@ -73,6 +73,7 @@ async function readLesson(call: Call): Promise<Lesson> {
       lowerCase: flags["lower-case"] ?? false,
       help: {
         ...DEFAULT_LESSON_OPTIONS.help,
+        ...(flags.level === "first" && { picture: "given" }),
         ...(flags["show-clues"] && { clue: "given", picture: "given" }),
       },
       asksResults: false,
