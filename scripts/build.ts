@@ -14,7 +14,7 @@ import {
   bundleWords,
 } from "./bundles.js";
 import { writeGuide } from "./guide.js";
-import { fullNotice } from "./notice.js";
+import { fullNotice, WORD_SOURCES } from "./notice.js";
 import { makePicturePacks } from "./words/picture-packs.js";
 import { makeWordFiles, makeWordModules } from "./words/word-files.js";
 
@@ -35,9 +35,9 @@ execSync("tsc --project tsconfig.library.json", { stdio: "inherit" });
 await bundleLibrary();
 await bundleWords();
 await bundleCommand();
-write("dist/single-file.html", await bundleSingleFile("main.tsx"));
+write("dist/single-file.html", await bundleSingleFile("main.tsx", WORD_SOURCES));
 write(`dist/web/${PLAYER_PATH}`, await bundleSingleFile("player.tsx"));
-write("dist/web/NOTICE.txt", fullNotice());
 writeGuide("dist/web");
 await bundleSite();
+write("dist/web/NOTICE.txt", fullNotice());
 await bundleServiceWorker();

@@ -4,21 +4,26 @@ import { build, type InlineConfig, type Rolldown } from "vite";
 import { filesUnder, revisionOf, SERVICE_WORKER } from "../src/cli/page/site-files.js";
 import { BUILD_TARGET } from "./browsers/oldest.js";
 import { GUIDE_IMAGES } from "./guide.js";
-import { notePackages } from "./notice.js";
+import { notePackages, withNotice } from "./notice.js";
 
-const SHARED: InlineConfig = {
-  configFile: false,
-  logLevel: "warn",
-  publicDir: false,
-  plugins: [notePackages],
-};
+/** What every bundle shares. The packages that it takes code from are added to `packages`. */
+function shared(packages?: Set<string>): InlineConfig {
+  return {
+    configFile: false,
+    logLevel: "warn",
+    publicDir: false,
+    plugins: [notePackages(packages)],
+    worker: { plugins: () => [notePackages(packages)] },
+  };
+}
+
 const PAGE_SOURCE = "src/web";
 const SITE = "dist/web";
 
 /** Dependencies are bundled in: the package installs alone, and starts faster than from many small modules. */
 async function bundleForNode(input: Record<string, string>, output: Rolldown.OutputOptions): Promise<void> {
   await build({
-    ...SHARED,
+    ...shared(),
     ssr: { noExternal: true },
     build: {
       ssr: true,
@@ -58,7 +63,7 @@ export function bundleCommand(): Promise<void> {
 
 export async function bundleSite(): Promise<void> {
   await build({
-    ...SHARED,
+    ...shared(),
     root: PAGE_SOURCE,
     publicDir: "public",
     base: "./",
@@ -77,7 +82,7 @@ export async function bundleServiceWorker(): Promise<void> {
     .filter((url) => !url.startsWith(`${GUIDE_IMAGES}/`))
     .map((url) => ({ url, revision: revisionOf(readFileSync(`${SITE}/${url}`)) }));
   await build({
-    ...SHARED,
+    ...shared(),
     define: { SITE_FILES: JSON.stringify(files), "process.env.NODE_ENV": '"production"' },
     build: {
       target: BUILD_TARGET,
@@ -93,10 +98,14 @@ export async function bundleServiceWorker(): Promise<void> {
   });
 }
 
-/** A page with its script, styles and font inside, since browsers load no module from `file://`. */
-export async function bundleSingleFile(entry: string): Promise<string> {
+/**
+ * A page with its script, styles, font and notices inside, since browsers load no module from `file://`.
+ * `sources` are the packages behind what is added to it later.
+ */
+export async function bundleSingleFile(entry: string, sources: readonly string[] = []): Promise<string> {
+  const packages = new Set<string>();
   const [result] = (await build({
-    ...SHARED,
+    ...shared(packages),
     build: {
       target: BUILD_TARGET,
       write: false,
@@ -107,13 +116,14 @@ export async function bundleSingleFile(entry: string): Promise<string> {
   const script = output.map((file) => (file.type === "chunk" ? file.code : "")).join("");
   const style = output.map((file) => (file.type === "asset" ? String(file.source) : "")).join("");
   const icon = encodeURIComponent(readFileSync(`${PAGE_SOURCE}/public/icon.svg`, "utf8"));
-  return readFileSync(`${PAGE_SOURCE}/index.html`, "utf8")
-    .replace(/\s*<link rel="(manifest|apple-touch-icon)".*/g, "")
+  const page = readFileSync(`${PAGE_SOURCE}/index.html`, "utf8")
+    .replace(/\s*<link rel="(manifest|apple-touch-icon|license)".*/g, "")
     .replace('"/icon.svg"', `"data:image/svg+xml,${icon}"`)
     .replace(
       /<script type="module".*<\/script>/,
       () => `<style>${style}</style>\n<script type="module">${inert(script)}</script>`,
     );
+  return withNotice(page, [...packages, ...sources]);
 }
 
 /** An HTML parser would end or swallow the script at these, even inside a string. */

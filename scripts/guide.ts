@@ -27,6 +27,7 @@ export function writeGuide(folder: string): void {
 <style>${STYLE}</style>
 <nav><a href="./#/lists">← Mes listes</a></nav>
 <main>${marked.parse(markdown, { async: false })}</main>
+<footer><a href="./#/credits">Sources et licences</a></footer>
 </html>
 `;
   writeFileSync(`${folder}/guide.html`, page);

@@ -42,7 +42,7 @@ for (const appearance of ["Clair", "Sombre", "Contraste élevé"]) {
     await check(".chart");
     await visit("#/modes", ".menu");
     await visit("#/stats", ".chips");
-    await visit("#/credits", "pre:not(:empty)");
+    await visit("#/credits", "summary");
     await visit("#/daily", ".word");
     await visit("#/duel", "form");
     await playWord(page, "a");

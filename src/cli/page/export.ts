@@ -52,7 +52,7 @@ function singleFile(): string {
   const wordFiles = readdirSync(new URL("words", PAGE_FOLDER))
     .filter((name) => !name.startsWith("rare-pictures-"))
     .map((name) => `words/${name}`);
-  const files = [...wordFiles, PLAYER_PATH, "NOTICE.txt"].map((path) => ({
+  const files = [...wordFiles, PLAYER_PATH].map((path) => ({
     path,
     base64: readFileSync(new URL(path, PAGE_FOLDER), "base64"),
   }));
