@@ -6,8 +6,8 @@ import { seededDice } from "../src/core/random.js";
 import { exactCandidates, type Question, readQuestion } from "../src/strategy/candidates.js";
 import type { Lexicon } from "../src/strategy/lexicon.js";
 import { suggest } from "../src/strategy/solver.js";
-import { Splitter } from "../src/strategy/splitter.js";
 import { wordsLeft } from "../src/strategy/standing.js";
+import { tallyFor } from "../src/strategy/tally.js";
 
 export type Guesser = (question: Question) => string;
 
@@ -25,8 +25,11 @@ export function mostFrequentLetter(lexicon: Lexicon): Guesser {
     const facts = readQuestion(lexicon, question);
     const words = exactCandidates(facts);
     if (words.length === 0) return inOrder(COMMON_FIRST)(question);
-    const { keyCounts } = new Splitter(facts.shelf, words).tally(0, words.length);
-    const count = (letter: string): number => keyCounts[facts.shelf.keyNumbers.get(letter) ?? -1] ?? 0;
+    const tally = tallyFor(facts.grid).count(words);
+    const count = (letter: string): number => {
+      const key = facts.grid.keys.find(letter);
+      return key === undefined ? 0 : tally.wordsWith(key);
+    };
     return ALPHABET.filter((letter) => !facts.tried.has(letter)).reduce((best, letter) =>
       count(letter) > count(best) ? letter : best,
     );
@@ -69,8 +72,8 @@ export function playOut(start: Game, guesser: Guesser, onAnswer?: (milliseconds:
 /** A game against one of the two simple cheats: keep the largest family, or first say no whenever possible. */
 export function cheatGame(lexicon: Lexicon, length: number, lives: number | null, saysNo: boolean): Game {
   const fitting = (board: Board): string[] => {
-    const { shelf, words } = wordsLeft(lexicon, board);
-    return Array.from(words, (word) => shelf.spell(word));
+    const { grid, words } = wordsLeft(lexicon, board);
+    return Array.from(words, (word) => grid.spell(word));
   };
   const answer = (board: Board, guess: string): string => {
     const pattern = patternOf(board);

@@ -1,7 +1,9 @@
 import { capitals, cellsOf, isLetter, keyOf, lettersOf, wordKey } from "../core/letters.js";
 import { BLANK } from "../core/pattern.js";
-import { type Lexicon, shelfOf } from "./lexicon.js";
-import type { Shelf, WordSet } from "./shelf.js";
+import { itemAt } from "./arrays.js";
+import { BitSet } from "./bit-set.js";
+import { gridOf, type Lexicon } from "./lexicon.js";
+import type { WordGrid, WordSet } from "./word-grid.js";
 
 /** What a guesser knows, in any case. A `View` is a question. */
 export interface Question {
@@ -16,7 +18,7 @@ export interface Question {
 /** A question in the terms of a lexicon. */
 export interface Facts {
   readonly opening: string;
-  readonly shelf: Shelf;
+  readonly grid: WordGrid;
   /** For each place that was a blank at the opening, its letter, or `BLANK` still. */
   readonly letters: readonly string[];
   /** The same with keys for letters. */
@@ -28,6 +30,7 @@ export interface Facts {
   readonly missedWords: readonly (readonly string[])[];
 }
 
+/** Most questions hold nothing but these, and can skip the slow Unicode rules. */
 const CAPITAL = /^[A-Z]$/;
 const BARE_PATTERN = /^[A-Z_]*$/;
 
@@ -40,7 +43,7 @@ export function readQuestion(lexicon: Lexicon, question: Question): Facts {
   tried.delete(BLANK);
   return {
     opening,
-    shelf: shelfOf(lexicon, lettersOnly ? BLANK.repeat(letters.length) : opening),
+    grid: gridOf(lexicon, lettersOnly ? BLANK.repeat(letters.length) : opening),
     letters: lettersOnly ? keys : letters,
     keys,
     missed,
@@ -70,70 +73,60 @@ export function likelyCandidates(facts: Facts): WordSet {
   return new Int32Array(exact.length > 0 ? exact : folded);
 }
 
-function withAccents({ shelf, letters }: Facts, words: readonly number[]): readonly number[] {
-  const { letterGrid, letterNumbers, length } = shelf;
+function withAccents({ grid, letters }: Facts, words: readonly number[]): readonly number[] {
   let kept = words;
-  for (let blank = 0; blank < length; blank++) {
-    if (letters[blank] === BLANK) continue;
-    const letter = letterNumbers.get(letters[blank] as string);
-    kept = kept.filter((word) => letterGrid[word * length + blank] === letter);
+  for (let blank = 0; blank < letters.length; blank++) {
+    const name = itemAt(letters, blank);
+    if (name === BLANK) continue;
+    const letter = grid.letters.find(name);
+    kept = kept.filter((word) => grid.letterAt(word, blank) === letter);
   }
   return kept;
 }
 
-function foldedCandidates({ shelf, keys, missed, missedWords }: Facts): number[] {
-  const required: Int32Array[] = [];
-  const forbidden: Int32Array[] = [];
+/** The words that fit the answers when only keys are compared, so that É and È look alike. */
+function foldedCandidates({ grid, keys, missed, missedWords }: Facts): number[] {
+  const required: BitSet[] = [];
+  const forbidden: BitSet[] = [];
   const found: number[] = [];
+  const openBlanks: number[] = [];
   for (let blank = 0; blank < keys.length; blank++) {
-    if (keys[blank] === BLANK) continue;
-    const key = shelf.keyNumbers.get(keys[blank] as string);
+    const name = itemAt(keys, blank);
+    if (name === BLANK) {
+      openBlanks.push(blank);
+      continue;
+    }
+    const key = grid.keys.find(name);
     if (key === undefined) return [];
     found.push(key);
-    required.push(shelf.holders(key, blank));
+    required.push(grid.holders(key, blank));
   }
   for (const name of missed) {
-    const key = shelf.keyNumbers.get(name);
-    if (key !== undefined) forbidden.push(shelf.holders(key));
+    const key = grid.keys.find(name);
+    if (key !== undefined) forbidden.push(grid.holders(key));
   }
-  const words = select(shelf.words.length, required, forbidden);
+  const words = BitSet.select(grid.words.length, required, forbidden);
   if (found.length === 0 && missedWords.length === 0) return words;
   return words.filter(
-    (word) => !hides(shelf, word, keys, found) && !missedWords.some((names) => spells(shelf, word, names)),
+    (word) =>
+      !hides(grid, word, openBlanks, found) && !missedWords.some((names) => spells(grid, word, names)),
   );
 }
 
-/** The words that are in every required bit set and in no forbidden one, tested 32 at a time. */
-function select(size: number, required: readonly Int32Array[], forbidden: readonly Int32Array[]): number[] {
-  const words: number[] = [];
-  for (let chunk = 0; chunk * 32 < size; chunk++) {
-    let bits = -1;
-    for (let at = 0; bits !== 0 && at < required.length; at++) bits &= required[at]?.[chunk] as number;
-    for (let at = 0; bits !== 0 && at < forbidden.length; at++) bits &= ~(forbidden[at]?.[chunk] as number);
-    for (; bits !== 0; bits &= bits - 1) {
-      const word = chunk * 32 + 31 - Math.clz32(bits & -bits);
-      if (word < size) words.push(word);
-    }
-  }
-  return words;
-}
-
-/** A key shows everywhere at once, so a word is ruled out if a blank would hide one that was found. */
+/** A key shows everywhere at once, so a word is ruled out if an open blank would hide one that was found. */
 function hides(
-  { keyGrid, length }: Shelf,
+  grid: WordGrid,
   word: number,
-  keys: readonly string[],
+  openBlanks: readonly number[],
   found: readonly number[],
 ): boolean {
-  for (let blank = 0; blank < length; blank++) {
-    if (keys[blank] === BLANK && found.includes(keyGrid[word * length + blank] as number)) return true;
-  }
+  for (const blank of openBlanks) if (found.includes(grid.keyAt(word, blank))) return true;
   return false;
 }
 
-function spells({ keyGrid, keys, length }: Shelf, word: number, names: readonly string[]): boolean {
+function spells(grid: WordGrid, word: number, names: readonly string[]): boolean {
   return (
-    names.length === length &&
-    names.every((name, blank) => keys[keyGrid[word * length + blank] as number] === name)
+    names.length === grid.length &&
+    names.every((name, blank) => grid.keyName(grid.keyAt(word, blank)) === name)
   );
 }

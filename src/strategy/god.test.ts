@@ -5,7 +5,7 @@ import { clues, type Game, newGame, play, resign, view } from "../core/game.js";
 import { type Accents, keyOf, lettersOf, wordKey } from "../core/letters.js";
 import { openingOf, reveal } from "../core/pattern.js";
 import { confess, isUnbeatable, newGodGame, resumeGodGame } from "./god.js";
-import { createLexicon, shelfOf } from "./lexicon.js";
+import { createLexicon, gridOf } from "./lexicon.js";
 import { Minimax } from "./minimax.js";
 import { suggest } from "./solver.js";
 import { proofOn, wordsLeft } from "./standing.js";
@@ -56,8 +56,8 @@ function playAll(start: Game, guesses: readonly string[]): Game {
 
 describe("minimax", () => {
   function minimaxOn(words: readonly string[], accents: Accents): Minimax {
-    const shelf = shelfOf(createLexicon(words, { accents }), openingOf(words[0]));
-    return new Minimax(shelf, Int32Array.from(words.keys()));
+    const grid = gridOf(createLexicon(words, { accents }), openingOf(words[0]));
+    return new Minimax(grid, Int32Array.from(words.keys()));
   }
 
   it("agrees with a brute force, even on words that only seem to rhyme", () => {
@@ -130,8 +130,8 @@ describe("proofs", () => {
     const lexicon = createLexicon(curated);
     const proofs = [..."0123456789"].map((seed) => {
       const { board } = newGodGame(lexicon, { seed });
-      const { shelf } = wordsLeft(lexicon, board);
-      return Array.from(proofOn(lexicon, seed, board)?.words ?? [], (word) => shelf.spell(word));
+      const { grid } = wordsLeft(lexicon, board);
+      return Array.from(proofOn(lexicon, seed, board)?.words ?? [], (word) => grid.spell(word));
     });
     // The brute force is slow, so it takes the smallest proof, and leaves whole words to the tests above.
     const [smallest] = proofs.sort((first, second) => first.length - second.length);

@@ -6,8 +6,8 @@ import { PenduError } from "../core/result.js";
 import { makeRules, type Rules } from "../core/rules.js";
 import type { Lexicon } from "./lexicon.js";
 import { resistance } from "./resistance.js";
-import type { Shelf, WordSet } from "./shelf.js";
 import { answerOn, proofOn, wordsLeft } from "./standing.js";
+import type { WordGrid, WordSet } from "./word-grid.js";
 
 export interface GodOptions {
   /** 7 unless told, or `null` for no limit. */
@@ -32,6 +32,7 @@ export interface Confession {
   readonly alternatives: readonly string[];
 }
 
+/** How many words a `Confession` names. */
 const ALTERNATIVES_SHOWN = 5;
 /** Proofs are commonest among short words. Openings up to this length come first, in the seed's order. */
 const SHORT_WORD = 6;
@@ -62,7 +63,7 @@ function bestBoard(
   rules: Rules,
   openings: readonly string[],
 ): Board | undefined {
-  const examined: { board: Board; shelf: Shelf; words: WordSet }[] = [];
+  const examined: { board: Board; grid: WordGrid; words: WordSet }[] = [];
   let wordsExamined = 0;
   for (const opening of openings) {
     const board = newBoard(opening, rules);
@@ -72,9 +73,10 @@ function bestBoard(
     wordsExamined += left.words.length;
     if (wordsExamined > MAX_WORDS_EXAMINED) break;
   }
-  // At one length, the opening with most words is the one to play, and weighing it would be slow.
-  const isOneLength = new Set(examined.map(({ shelf }) => shelf.length)).size === 1;
-  const scores = examined.map(({ shelf, words }) => (isOneLength ? words.length : resistance(shelf, words)));
+  // Openings of one length differ only by punctuation. The one with most words is then the best,
+  // and measuring its resistance would be slow.
+  const isOneLength = new Set(examined.map(({ grid }) => grid.length)).size === 1;
+  const scores = examined.map(({ grid, words }) => (isOneLength ? words.length : resistance(grid, words)));
   return examined[scores.indexOf(Math.max(...scores))]?.board;
 }
 
@@ -114,9 +116,9 @@ function isGodGame(game: Game): game is GodGame {
 
 /** Up to `count` words that fit the board. The first is the one that God shows. */
 function claims(lexicon: Lexicon, seed: string, board: Board, count: number): string[] {
-  const { shelf, words } = wordsLeft(lexicon, board);
+  const { grid, words } = wordsLeft(lexicon, board);
   return Array.from({ length: Math.min(count, words.length) }, (_, place) =>
-    shelf.spell(words[shuffledIndex(seed, words.length, place)] as number),
+    grid.spell(words[shuffledIndex(seed, words.length, place)] as number),
   );
 }
 

@@ -1,28 +1,30 @@
-/** Remembers the results of a pure function. Memory stays bounded: what goes unused for long is forgotten. */
-export class Memo<Value> {
-  private recent = new Map<string, Value>();
-  private older = new Map<string, Value>();
-  private readonly capacity: number;
+import QuickLRU from "quick-lru";
 
-  constructor(capacity: number) {
-    this.capacity = capacity;
-  }
+/** Gives the result remembered under a name, or computes it and remembers it. */
+export type Memo<Value> = (name: string, compute: () => Value) => Value;
 
-  get(name: string, compute: () => Value): Value {
-    const known = this.recent.get(name);
+/** A memo for a pure function. Past `maxSize` results, those unused for longest are forgotten. */
+export function newMemo<Value>(maxSize: number): Memo<Value> {
+  const results = new QuickLRU<string, Value>({ maxSize });
+  return (name, compute) => {
+    const known = results.get(name);
     if (known !== undefined) return known;
-    const value = this.older.get(name) ?? compute();
-    if (this.recent.size >= this.capacity) [this.older, this.recent] = [this.recent, new Map()];
-    this.recent.set(name, value);
+    const value = compute();
+    results.set(name, value);
     return value;
-  }
+  };
 }
 
 /** Makes one value for each owner, on first use, and lets it go with its owner. */
-export function oncePer<Owner extends object, Value>(make: (owner: Owner) => Value): (owner: Owner) => Value {
+export function oncePer<Owner extends object, Value extends object>(
+  make: (owner: Owner) => Value,
+): (owner: Owner) => Value {
   const values = new WeakMap<Owner, Value>();
   return (owner) => {
-    if (!values.has(owner)) values.set(owner, make(owner));
-    return values.get(owner) as Value;
+    const known = values.get(owner);
+    if (known) return known;
+    const value = make(owner);
+    values.set(owner, value);
+    return value;
   };
 }

@@ -1,7 +1,9 @@
-import { MISS, type Shelf, type WordSet } from "./shelf.js";
+import { intAt } from "./arrays.js";
+import { BITS_PER_INTEGER, countBits } from "./bit-set.js";
+import { MISS, type WordGrid, type WordSet } from "./word-grid.js";
 
-/** A set of this many words is one integer, with a bit for each. */
-export const MAX_MINIMAX_WORDS = 32;
+/** Here a set of words is one integer, with a bit for each word. */
+export const MAX_MINIMAX_WORDS = BITS_PER_INTEGER;
 
 /** What a key does to the words: those that hold it, and the same sorted by answer. */
 interface Split {
@@ -26,14 +28,11 @@ export class Minimax {
   private readonly refuted = new Map<number, number>();
   private budget = Number.POSITIVE_INFINITY;
 
-  constructor(shelf: Shelf, words: WordSet) {
-    const { keyGrid, length } = shelf;
-    const keys = new Set(
-      [...words].flatMap((word) => [...keyGrid.subarray(word * length, (word + 1) * length)]),
-    );
+  constructor(grid: WordGrid, words: WordSet) {
+    const keys = new Set([...words].flatMap((word) => grid.keysOf(word)));
     this.words = words;
-    this.splits = [...keys].map((key) => splitBy(shelf.answersTo(key), words));
-    this.rhymes = rhymesOf(shelf, words);
+    this.splits = [...keys].map((key) => splitBy(grid.answersTo(key), words));
+    this.rhymes = rhymesOf(grid, words);
   }
 
   /** True if all the words force the misses. False if not, or if `budget` is too little work to tell. */
@@ -41,7 +40,7 @@ export class Minimax {
     this.budget = budget;
     const isProved = this.forces(this.setOf(this.words), misses);
     this.budget = Number.POSITIVE_INFINITY;
-    // Giving up counts as a refutation, which must not outlive this call.
+    // A set that ran out of budget was noted as refuted, although a longer search might prove it.
     this.refuted.clear();
     return isProved;
   }
@@ -57,9 +56,9 @@ export class Minimax {
 
   private forces(set: number, misses: number): boolean {
     // Each miss rules out a word at least, and one must remain.
-    if (sizeOf(set) <= misses) return false;
+    if (countBits(set) <= misses) return false;
     if (misses <= (this.proved.get(set) ?? 0)) return true;
-    for (const rhyme of this.rhymes) if (sizeOf(set & rhyme) > misses) return true;
+    for (const rhyme of this.rhymes) if (countBits(set & rhyme) > misses) return true;
     if (misses >= (this.refuted.get(set) ?? MAX_MINIMAX_WORDS) || this.work > this.budget) return false;
     const isForced = this.survivesEveryKey(set, misses);
     (isForced ? this.proved : this.refuted).set(set, misses);
@@ -68,21 +67,23 @@ export class Minimax {
 
   private survivesEveryKey(set: number, misses: number): boolean {
     this.work += this.splits.length;
+    // A key that no word holds only wastes a life, and one that all show alike changes nothing.
     const useful = this.splits.filter(
       ({ holders, families }) =>
         (set & holders) !== 0 && ((set & ~holders) !== 0 || !isWithin(set, families)),
     );
-    // The likeliest key refutes soonest.
-    useful.sort((first, second) => sizeOf(set & second.holders) - sizeOf(set & first.holders));
-    const survivors: number[] = [];
+    // The key that most words hold is the likeliest to beat the host, which ends the search.
+    useful.sort((first, second) => countBits(set & second.holders) - countBits(set & first.holders));
+    // More words never force fewer misses. Both short cuts below rest on that.
+    const goodMisses: number[] = [];
     for (const { holders, families } of useful) {
       const missed = set & ~holders;
-      // More words never force fewer misses. So a set that holds a survivor survives too,
-      if (survivors.some((survivor) => (survivor & ~missed) === 0)) continue;
-      // and a family that forces every miss without the other words settles all the keys at once.
+      // Saying no to this key keeps all the words that were enough after saying no to an earlier one.
+      if (goodMisses.some((enough) => (enough & ~missed) === 0)) continue;
+      // The host must say yes. If one family forces every miss alone, so does the whole set, whatever the key.
       if (!this.forces(missed, misses - 1))
         return families.some((family) => this.forces(set & family, misses));
-      survivors.push(missed);
+      goodMisses.push(missed);
     }
     return useful.length > 0;
   }
@@ -92,7 +93,7 @@ function splitBy(answers: Int32Array, words: WordSet): Split {
   const families = new Map<number, number>();
   let holders = 0;
   words.forEach((word, bit) => {
-    const answer = answers[word] as number;
+    const answer = intAt(answers, word);
     if (answer === MISS) return;
     holders |= 1 << bit;
     families.set(answer, (families.get(answer) ?? 0) | (1 << bit));
@@ -104,27 +105,22 @@ function splitBy(answers: Int32Array, words: WordSet): Split {
  * A *rhyme* is a set of words that differ in one place only, each by a key that it alone holds: `_OUNDING`.
  * A guess rules out one of them at most, so N of them force N − 1 misses.
  */
-function rhymesOf({ letterGrid, keyGrid, length }: Shelf, words: WordSet): number[] {
+function rhymesOf(grid: WordGrid, words: WordSet): number[] {
   const rhymes = new Map<string, { set: number; keys: number[] }>();
   words.forEach((word, bit) => {
-    const keys = keyGrid.subarray(word * length, (word + 1) * length);
-    const letters = [...letterGrid.subarray(word * length, (word + 1) * length)];
+    const keys = grid.keysOf(word);
+    const letters = grid.lettersOf(word);
     keys.forEach((key, blank) => {
-      const name = String(letters.with(blank, -1));
+      const name = `${letters.slice(0, blank)}_${letters.slice(blank + 1)}`;
       const rhyme = rhymes.get(name) ?? { set: 0, keys: [] };
       if (keys.indexOf(key) !== keys.lastIndexOf(key) || rhyme.keys.includes(key)) return;
       rhymes.set(name, { set: rhyme.set | (1 << bit), keys: [...rhyme.keys, key] });
     });
   });
-  return [...rhymes.values()].map(({ set }) => set).filter((set) => sizeOf(set) > 2);
+  // A pair forces one miss, which the search finds as quickly by itself.
+  return [...rhymes.values()].map(({ set }) => set).filter((set) => countBits(set) > 2);
 }
 
 function isWithin(set: number, families: readonly number[]): boolean {
   return families.some((family) => (set & ~family) === 0);
-}
-
-function sizeOf(set: number): number {
-  const pairs = set - ((set >>> 1) & 0x55555555);
-  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
-  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
 }

@@ -1,13 +1,13 @@
 import { describe, expect, it } from "vitest";
-import { shelfWith } from "../../tests/shelves.js";
+import { gridWith } from "../../tests/grids.js";
 import { ALPHABET } from "../core/letters.js";
 import { MAX_MINIMAX_WORDS } from "./minimax.js";
 import { findProofs } from "./proofs.js";
 
 function proofsIn(words: string[], misses: number, count = 1, budget = 1_000_000): string[][] {
-  const shelf = shelfWith(words);
-  return findProofs(shelf, Int32Array.from(words.keys()), misses, count, budget).map((proof) =>
-    Array.from(proof.words, (word) => shelf.spell(word)),
+  const grid = gridWith(words);
+  return findProofs(grid, Int32Array.from(words.keys()), misses, count, budget).map((proof) =>
+    Array.from(proof.words, (word) => grid.spell(word)),
   );
 }
 

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { shelfWith } from "../../tests/shelves.js";
+import { gridWith } from "../../tests/grids.js";
 import { habitResistance, resistance } from "./resistance.js";
 
 /** Plays every line out: the guesser tries the key that most words hold, the earliest among equals. */
@@ -27,15 +27,15 @@ describe("the resistance to a careful guesser", () => {
     });
     fc.assert(
       fc.property(lists, (words) => {
-        const shelf = shelfWith(words);
-        expect(resistance(shelf, Int32Array.from(words.keys()))).toBe(mostMisses(words, shelf.keys));
+        const grid = gridWith(words);
+        expect(resistance(grid, Int32Array.from(words.keys()))).toBe(mostMisses(words, grid.keys.values));
       }),
     );
   });
 
   it("is nil among words that no key tells apart", () => {
-    const shelf = shelfWith(["côte", "cote", "côté"], { lettersOnly: true });
-    expect(resistance(shelf, Int32Array.of(0, 1, 2))).toBe(0);
+    const grid = gridWith(["côte", "cote", "côté"], { lettersOnly: true });
+    expect(resistance(grid, Int32Array.of(0, 1, 2))).toBe(0);
   });
 });
 
@@ -54,6 +54,6 @@ describe("the resistance to a guesser who goes by habit", () => {
     ["BBB DDD CCC", "", 3],
   ])("of %s, once %j is tried, is %d", (held, tried, misses) => {
     const set = Int32Array.from(held.split(" "), (word) => words.indexOf(word)).sort();
-    expect(habitResistance(shelfWith(words), new Set(tried))(set)).toBe(misses);
+    expect(habitResistance(gridWith(words), new Set(tried))(set)).toBe(misses);
   });
 });

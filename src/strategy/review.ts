@@ -4,8 +4,8 @@ import { wordKey } from "../core/letters.js";
 import { isWholeWord } from "../core/pattern.js";
 import { likelyCandidates, readQuestion } from "./candidates.js";
 import type { Lexicon } from "./lexicon.js";
-import { MISS, type Shelf, type WordSet } from "./shelf.js";
 import { suggest } from "./solver.js";
+import { MISS, type WordGrid, type WordSet } from "./word-grid.js";
 
 export interface ReviewStep {
   readonly guess: string;
@@ -24,27 +24,27 @@ export function review(lexicon: Lexicon, { board }: Pick<Game, "board">): Review
   return board.turns.map(({ guess }, turn) => {
     const before = viewBoard(rewind(board, turn));
     const facts = readQuestion(lexicon, before);
-    const { shelf } = facts;
+    const { grid } = facts;
     const words = likelyCandidates(facts);
     const rightWords = isWholeWord(guess)
-      ? spelledLike(lexicon, shelf, words, guess)
-      : holding(shelf, words, guess);
+      ? spelledLike(lexicon, grid, words, guess)
+      : holding(grid, words, guess);
     return {
       guess,
       hit: hits[turn] === true,
       candidates: words.length,
-      chance: words.length === 0 ? null : shelf.weightOf(rightWords) / shelf.weightOf(words),
+      chance: words.length === 0 ? null : grid.totalWeight(rightWords) / grid.totalWeight(words),
       best: suggest(lexicon, before)?.letter,
     };
   });
 }
 
-function holding(shelf: Shelf, words: WordSet, guess: string): WordSet {
-  const key = shelf.keyNumbers.get(guess);
-  return words.filter((word) => key !== undefined && shelf.answersTo(key)[word] !== MISS);
+function holding(grid: WordGrid, words: WordSet, guess: string): WordSet {
+  const key = grid.keys.find(guess);
+  return words.filter((word) => key !== undefined && grid.answersTo(key)[word] !== MISS);
 }
 
-function spelledLike({ accents }: Lexicon, shelf: Shelf, words: WordSet, guess: string): WordSet {
+function spelledLike({ accents }: Lexicon, grid: WordGrid, words: WordSet, guess: string): WordSet {
   const key = wordKey(guess, accents);
-  return words.filter((word) => wordKey(shelf.spell(word), accents) === key);
+  return words.filter((word) => wordKey(grid.spell(word), accents) === key);
 }

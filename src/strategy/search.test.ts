@@ -1,14 +1,14 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { shelfWith } from "../../tests/shelves.js";
+import { gridWith } from "../../tests/grids.js";
 import { ALPHABET } from "../core/letters.js";
 import type { LexiconOptions } from "./lexicon.js";
 import { safestKey } from "./search.js";
 
 function safestOf(words: string[], lives: number, keys?: string, options?: LexiconOptions): string {
-  const shelf = shelfWith(words, options);
-  const numbers = [...(keys ?? shelf.keys)].map((key) => shelf.keys.indexOf(key));
-  return shelf.keys[safestKey(shelf, Int32Array.from(words.keys()), lives, numbers)];
+  const grid = gridWith(words, options);
+  const numbers = [...(keys ?? grid.keys.values)].map((key) => grid.keys.find(key));
+  return grid.keys.values[safestKey(grid, Int32Array.from(words.keys()), lives, numbers)];
 }
 
 /** The fewest words that any guesser loses who starts with `key`, by trying every letter everywhere. */

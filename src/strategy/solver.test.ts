@@ -3,7 +3,7 @@ import { describe, expect, it } from "vitest";
 import { newGame, play, view } from "../core/game.js";
 import { ALPHABET } from "../core/letters.js";
 import { createLexicon, type Lexicon } from "./lexicon.js";
-import { Memo } from "./memo.js";
+import { newMemo } from "./memo.js";
 import { review } from "./review.js";
 import { suggest } from "./solver.js";
 
@@ -211,14 +211,14 @@ it.each([0, -1, Number.NaN, Number.POSITIVE_INFINITY])(
 );
 
 it("remembers as many results as it has room for", () => {
-  const memo = new Memo<string>(3);
+  const memo = newMemo<string>(3);
   const names = ["a", "b", "c"];
-  for (const name of names) memo.get(name, () => "first");
-  expect(names.map((name) => memo.get(name, () => "again"))).toEqual(["first", "first", "first"]);
+  for (const name of names) memo(name, () => "first");
+  expect(names.map((name) => memo(name, () => "again"))).toEqual(["first", "first", "first"]);
 });
 
 it("forgets only the results that go unused", () => {
-  const memo = new Memo<string>(2);
-  for (const name of ["old", "used", "a", "used", "b", "used", "c"]) memo.get(name, () => "first");
-  expect([memo.get("used", () => "again"), memo.get("old", () => "again")]).toEqual(["first", "again"]);
+  const memo = newMemo<string>(2);
+  for (const name of ["old", "used", "a", "used", "b", "used", "c"]) memo(name, () => "first");
+  expect([memo("used", () => "again"), memo("old", () => "again")]).toEqual(["first", "again"]);
 });

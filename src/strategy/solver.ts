@@ -1,12 +1,13 @@
 import { keyboard } from "../core/letters.js";
 import { BLANK } from "../core/pattern.js";
+import { itemAt } from "./arrays.js";
 import { type Facts, likelyCandidates, type Question, readQuestion } from "./candidates.js";
 import type { Lexicon } from "./lexicon.js";
-import { Memo, oncePer } from "./memo.js";
+import { newMemo, oncePer } from "./memo.js";
 import { Ngrams } from "./ngrams.js";
 import { safestKey, WIDTH } from "./search.js";
-import type { Shelf, WordSet } from "./shelf.js";
-import { Splitter } from "./splitter.js";
+import { tallyFor } from "./tally.js";
+import type { WordGrid, WordSet } from "./word-grid.js";
 
 export interface Advice {
   /** The key to try next. */
@@ -26,6 +27,7 @@ interface Choice {
   weight: number;
 }
 
+/** How many words an `Advice` names. */
 const LIKELIEST_SHOWN = 5;
 /** The secret may be missing from the list: that chance weighs as much as this many of the candidates. */
 const UNKNOWN_WORDS = 2;
@@ -33,13 +35,16 @@ const UNKNOWN_WORDS = 2;
 const FEW_CANDIDATES = 10;
 /** While known words fit, n-grams only settle close calls, and short ones are enough for that. */
 const QUICK_NEIGHBOURS = 1;
+/** Games on one list start with the same questions, so recent answers are kept. */
+const ADVICE_REMEMBERED = 5_000;
+/** Searches are the costly part. They are kept apart, where the many cheap answers cannot push them out. */
+const SEARCHES_REMEMBERED = 10_000;
 
 const ngramsOf = oncePer((lexicon: Lexicon) => new Ngrams(lexicon));
 const keyboardOf = oncePer((lexicon: Lexicon) => keyboard(lexicon.words, lexicon.accents));
-// Games share their first questions. Those are the costly ones, so the many cheap ones must not push them out.
 const memosOf = oncePer((_: Lexicon) => ({
-  advice: new Memo<Advice | undefined>(5_000),
-  searches: new Memo<number>(10_000),
+  advice: newMemo<Advice | undefined>(ADVICE_REMEMBERED),
+  searches: newMemo<number>(SEARCHES_REMEMBERED),
 }));
 
 /**
@@ -48,7 +53,7 @@ const memosOf = oncePer((_: Lexicon) => ({
  */
 export function suggest(lexicon: Lexicon, question: Question): Advice | undefined {
   const { pattern, missed, missedWords, lives } = question;
-  return memosOf(lexicon).advice.get(JSON.stringify([pattern, missed, missedWords, lives]), () =>
+  return memosOf(lexicon).advice(JSON.stringify([pattern, missed, missedWords, lives]), () =>
     advise(lexicon, readQuestion(lexicon, question), lives ?? Number.POSITIVE_INFINITY),
   );
 }
@@ -59,36 +64,36 @@ function advise(lexicon: Lexicon, facts: Facts, lives: number): Advice | undefin
   const letter =
     words.length > 0 ? knownWordLetter(lexicon, facts, words, lives) : unknownWordLetter(lexicon, facts);
   if (letter === undefined) return undefined;
-  return { letter, candidates: words.length, likeliest: likeliestOf(facts.shelf, words) };
+  return { letter, candidates: words.length, likeliest: likeliestOf(facts.grid, words) };
 }
 
 function knownWordLetter(lexicon: Lexicon, facts: Facts, words: WordSet, lives: number): string {
-  const { shelf, opening, letters, missed, missedWords } = facts;
+  const { grid, opening, letters, missed, missedWords } = facts;
   const choices = likeliestKeys(lexicon, facts, words);
-  const [first] = choices as [Choice];
+  const first = itemAt(choices, 0);
   // Each miss rules out a word at least, so with as many lives as words no game can be lost.
   if (first.isSure || lives >= words.length || lives < 1) return first.name;
   const keys = choices.map(({ key }) => key);
-  const name = JSON.stringify([opening, letters, missed.toSorted(), missedWords, lives]);
-  const key = memosOf(lexicon).searches.get(name, () => safestKey(shelf, words, Math.ceil(lives), keys));
-  return shelf.keys[key] as string;
+  const name = JSON.stringify([opening, letters, [...missed].sort(), missedWords, lives]);
+  const key = memosOf(lexicon).searches(name, () => safestKey(grid, words, Math.ceil(lives), keys));
+  return grid.keyName(key);
 }
 
-/** The few keys worth a thought, best first. Keys that cannot miss leave no room for others. */
+/** The few likeliest keys, best first. When some keys cannot miss, only those are given. */
 function likeliestKeys(lexicon: Lexicon, facts: Facts, words: WordSet): Choice[] {
-  const { shelf, tried } = facts;
-  const { keyWeights, keyCounts } = new Splitter(shelf, words).tally(0, words.length);
+  const { grid, tried } = facts;
+  const tally = tallyFor(grid).count(words);
   const open: Choice[] = [];
-  shelf.keys.forEach((name, key) => {
-    if (keyCounts[key] === 0 || tried.has(name)) return;
-    open.push({ key, name, isSure: keyCounts[key] === words.length, weight: keyWeights[key] as number });
+  grid.keys.values.forEach((name, key) => {
+    if (tally.wordsWith(key) === 0 || tried.has(name)) return;
+    open.push({ key, name, isSure: tally.wordsWith(key) === words.length, weight: tally.weightWith(key) });
   });
   const sure = open.filter(({ isSure }) => isSure);
   const choices = (sure.length > 0 ? sure : open).sort(heaviestFirst).slice(0, WIDTH);
   if (choices.length === 1 || words.length > FEW_CANDIDATES) return choices;
 
   const chanceOf = ngramsOf(lexicon).chances(facts, QUICK_NEIGHBOURS);
-  const unknownWeight = (UNKNOWN_WORDS * shelf.weightOf(words)) / words.length;
+  const unknownWeight = (UNKNOWN_WORDS * grid.totalWeight(words)) / words.length;
   for (const choice of choices) choice.weight += unknownWeight * chanceOf(choice.name);
   return choices.sort(heaviestFirst);
 }
@@ -107,15 +112,15 @@ function unknownWordLetter(lexicon: Lexicon, facts: Facts): string | undefined {
 }
 
 /** The heaviest words, in the order of the list among equals. */
-function likeliestOf(shelf: Shelf, words: WordSet): string[] {
+function likeliestOf(grid: WordGrid, words: WordSet): string[] {
   const best: number[] = [];
   for (const word of words) {
-    const weight = shelf.weights[word] as number;
+    const weight = grid.weightOf(word);
     let rank = best.length;
-    while (rank > 0 && (shelf.weights[best[rank - 1] as number] as number) < weight) rank--;
+    while (rank > 0 && grid.weightOf(itemAt(best, rank - 1)) < weight) rank--;
     if (rank === LIKELIEST_SHOWN) continue;
     best.splice(rank, 0, word);
     if (best.length > LIKELIEST_SHOWN) best.pop();
   }
-  return best.map((word) => shelf.spell(word));
+  return best.map((word) => grid.spell(word));
 }

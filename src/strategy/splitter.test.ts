@@ -1,19 +1,19 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { shelfWith } from "../../tests/shelves.js";
+import { gridWith } from "../../tests/grids.js";
 import type { LexiconOptions } from "./lexicon.js";
 import { Splitter } from "./splitter.js";
 
 function splitterOf(words: string[], options?: LexiconOptions) {
-  const shelf = shelfWith(words, options);
-  return { shelf, splitter: new Splitter(shelf, Int32Array.from(words.keys())) };
+  const grid = gridWith(words, options);
+  return { grid, splitter: new Splitter(grid, Int32Array.from(words.keys())) };
 }
 
 function bestKeysOf(list: string, count: number, options?: LexiconOptions): string {
-  const { shelf, splitter } = splitterOf(list.split(" "), options);
+  const { grid, splitter } = splitterOf(list.split(" "), options);
   return splitter
-    .bestKeys(0, shelf.words.length, count)
-    .map((key) => shelf.keys[key])
+    .bestKeys(0, grid.words.length, count)
+    .map((key) => grid.keyName(key))
     .join("");
 }
 
@@ -40,14 +40,14 @@ describe("a split", () => {
     const lists = fc.uniqueArray(fc.stringMatching(/^[A-C]{3}$/), { minLength: 1, maxLength: 20 });
     fc.assert(
       fc.property(lists, fc.array(fc.tuple(fc.nat(), fc.nat(), fc.nat())), (words, cuts) => {
-        const { shelf, splitter } = splitterOf(words);
+        const { grid, splitter } = splitterOf(words);
         // One after another, since each split must leave the shared room clean for the next.
         for (const [first, second, third] of cuts) {
           const start = first % words.length;
           const end = start + 1 + (second % (words.length - start));
-          const key = third % shelf.keys.length;
+          const key = third % grid.keyCount;
           const shown = (word: number) =>
-            [...words[word]].map((letter) => +(letter === shelf.keys[key])).join("");
+            [...words[word]].map((letter) => +(letter === grid.keyName(key))).join("");
           const before = [...splitter.words];
           const range = before.slice(start, end);
           const [misses, ...hits] = [...new Set(["000", ...range.map(shown)])].map((answer) =>
@@ -83,18 +83,15 @@ describe("the work counted", () => {
     return splitter.work;
   };
 
-  it.each([
-    ["a tally", 3, (splitter, start, end) => splitter.tally(start, end)],
-    ["a split", 1, (splitter, start, end) => splitter.split(start, end, 0)],
-  ])("for %s covers what it reads, wherever its words stand", (_, cellsPerWord, step) => {
-    const workOn = (start: number, end: number) => workOf((splitter) => step(splitter, start, end));
-    expect(workOn(0, 2)).toBeGreaterThanOrEqual(2 * cellsPerWord);
+  it("for a split covers what it reads, wherever its words stand", () => {
+    const workOn = (start: number, end: number) => workOf((splitter) => splitter.split(start, end, 0));
+    expect(workOn(0, 2)).toBeGreaterThanOrEqual(2);
     expect(workOn(4, 8)).toBe(2 * workOn(0, 2));
   });
 
-  it("for choosing a key covers a look at every key", () => {
+  it("for choosing a key covers a look at every cell and every key", () => {
     const keyCount = new Set(words.join("")).size;
-    const tally = workOf((splitter) => splitter.tally(0, 8));
-    expect(workOf((splitter) => splitter.bestKeys(0, 8, 1))).toBeGreaterThanOrEqual(tally + keyCount);
+    const cells = words.join("").length;
+    expect(workOf((splitter) => splitter.bestKeys(0, 8, 1))).toBeGreaterThanOrEqual(cells + keyCount);
   });
 });

@@ -1,13 +1,20 @@
+import { intAt } from "./arrays.js";
 import { oncePer } from "./memo.js";
-import { MISS, type Shelf, type WordSet } from "./shelf.js";
+import { tallyFor } from "./tally.js";
+import { MISS, type WordGrid, type WordSet } from "./word-grid.js";
 
-/** Room that one call fills and leaves clean, shared because allocating it would cost more than most calls. */
-const scratchFor = oncePer((shelf: Shelf) => ({
-  keyWeights: new Float64Array(shelf.keys.length + 1),
-  keyCounts: new Int32Array(shelf.keys.length + 1),
-  familySizes: new Int32Array(shelf.words.length * shelf.length + 1),
-  answersSeen: new Int32Array(shelf.words.length),
-  sorted: new Int32Array(shelf.words.length),
+/** A split goes over its words three times, and about once more to find where the families end. */
+const WORK_PER_WORD_SPLIT = 4;
+/** Besides one pass over the keys for each key chosen, one clears the tally and one looks for a sure key. */
+const EXTRA_PASSES_OVER_KEYS = 2;
+
+/** Working arrays, shared by all the splitters of a grid: allocating them would cost more than most calls. */
+const scratchFor = oncePer((grid: WordGrid) => ({
+  tally: tallyFor(grid),
+  /** By answer, of which there is at most one for each cell, and `MISS`. All zeros between two splits. */
+  familySizes: new Int32Array(grid.words.length * grid.length + 1),
+  answersSeen: new Int32Array(grid.words.length),
+  sorted: new Int32Array(grid.words.length),
 }));
 
 /**
@@ -18,13 +25,13 @@ export class Splitter {
   readonly words: Int32Array;
   /** About the number of cells read so far. Searches stop on this, never on the clock. */
   work = 0;
-  private readonly shelf: Shelf;
+  private readonly grid: WordGrid;
   private readonly scratch: ReturnType<typeof scratchFor>;
 
-  constructor(shelf: Shelf, words: WordSet) {
-    this.shelf = shelf;
+  constructor(grid: WordGrid, words: WordSet) {
+    this.grid = grid;
     this.words = words.slice();
-    this.scratch = scratchFor(shelf);
+    this.scratch = scratchFor(grid);
   }
 
   /**
@@ -32,86 +39,64 @@ export class Splitter {
    * A key that cannot miss comes alone: it is free, so no other guess can be better.
    */
   bestKeys(start: number, end: number, count: number): number[] {
-    const { keyWeights, keyCounts } = this.scratch;
-    const keyTotal = this.shelf.keys.length;
-    this.tally(start, end);
-    for (let key = 0; key < keyTotal; key++) {
-      if (keyCounts[key] !== end - start) continue;
-      if (this.familyEnd(start, end, key) < end) return [key];
-      keyWeights[key] = 0;
-    }
-    const best: number[] = [];
-    while (best.length < count) {
-      let top = 0;
-      for (let key = 1; key < keyTotal; key++) {
-        if ((keyWeights[key] as number) > (keyWeights[top] as number)) top = key;
-      }
-      if (keyWeights[top] === 0) break;
-      keyWeights[top] = 0;
-      best.push(top);
-    }
-    this.work += keyTotal * (best.length + 2);
-    return best;
-  }
-
-  /** For each key, the weight and the number of the words that hold it. Valid until the next call. */
-  tally(start: number, end: number): { readonly keyWeights: Float64Array; readonly keyCounts: Int32Array } {
-    const { distinctKeyGrid, weights, length } = this.shelf;
-    const { keyWeights, keyCounts } = this.scratch;
-    for (let key = 0; key < keyCounts.length; key++) keyWeights[key] = keyCounts[key] = 0;
-    for (let at = start; at < end; at++) {
-      const word = this.words[at] as number;
-      const weight = weights[word] as number;
-      for (let cell = word * length, last = cell + length; cell < last; cell++) {
-        const key = distinctKeyGrid[cell] as number;
-        keyWeights[key] = (keyWeights[key] as number) + weight;
-        keyCounts[key] = (keyCounts[key] as number) + 1;
-      }
-    }
+    const { keyCount, length } = this.grid;
+    const tally = this.scratch.tally.count(this.words, start, end);
     this.work += (end - start) * length;
-    return this.scratch;
+    for (let key = 0; key < keyCount; key++) {
+      if (tally.wordsWith(key) !== end - start) continue;
+      if (this.familyEnd(start, end, key) < end) return [key];
+      // Every word gives it the same answer, so it tells nothing.
+      tally.drop(key);
+    }
+    const best = tally.takeHeaviest(count);
+    this.work += keyCount * (best.length + EXTRA_PASSES_OVER_KEYS);
+    return best;
   }
 
   /** Brings each family together by a counting sort, the misses first, and returns where those end. */
   split(start: number, end: number, key: number): number {
     const { words } = this;
     const { familySizes, answersSeen, sorted } = this.scratch;
-    const answers = this.shelf.answersTo(key);
+    const answers = this.grid.answersTo(key);
     let seen = 0;
     for (let at = start; at < end; at++) {
       const answer = answers[words[at] as number] as number;
       if (familySizes[answer] === 0 && answer !== MISS) answersSeen[seen++] = answer;
-      familySizes[answer] = (familySizes[answer] as number) + 1;
+      (familySizes[answer] as number) += 1;
     }
-    // From here each size becomes the next free place of its family.
-    const missEnd = start + (familySizes[MISS] as number);
-    familySizes[MISS] = start;
+
+    // The same array now holds the place where each family's next word goes.
+    const nextPlaces = familySizes;
+    const missEnd = start + intAt(familySizes, MISS);
+    nextPlaces[MISS] = start;
     for (let family = 0, place = missEnd; family < seen; family++) {
-      const answer = answersSeen[family] as number;
-      const size = familySizes[answer] as number;
-      familySizes[answer] = place;
+      const answer = intAt(answersSeen, family);
+      const size = intAt(familySizes, answer);
+      nextPlaces[answer] = place;
       place += size;
     }
     for (let at = start; at < end; at++) {
       const word = words[at] as number;
       const answer = answers[word] as number;
-      const place = familySizes[answer] as number;
+      const place = nextPlaces[answer] as number;
       sorted[place] = word;
-      familySizes[answer] = place + 1;
+      nextPlaces[answer] = place + 1;
     }
     for (let at = start; at < end; at++) words[at] = sorted[at] as number;
-    for (let family = 0; family < seen; family++) familySizes[answersSeen[family] as number] = 0;
+
+    for (let family = 0; family < seen; family++) familySizes[intAt(answersSeen, family)] = 0;
     familySizes[MISS] = 0;
-    this.work += (end - start) * 4;
+    this.work += (end - start) * WORK_PER_WORD_SPLIT;
     return missEnd;
   }
 
   /** Where the run of words that answer like the one at `start` ends. */
   familyEnd(start: number, end: number, key: number): number {
-    const answers = this.shelf.answersTo(key);
-    const answer = answers[this.words[start] as number];
+    const { words } = this;
+    const answers = this.grid.answersTo(key);
+    const answer = answers[intAt(words, start)];
     let at = start + 1;
-    while (at < end && answers[this.words[at] as number] === answer) at++;
+    while (at < end && answers[intAt(words, at)] === answer) at++;
     return at;
   }
 }

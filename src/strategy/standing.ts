@@ -5,23 +5,28 @@ import { seededDice } from "../core/random.js";
 import { PenduError } from "../core/result.js";
 import { exactCandidates, readQuestion } from "./candidates.js";
 import type { Lexicon } from "./lexicon.js";
-import { Memo, oncePer } from "./memo.js";
+import { newMemo, oncePer } from "./memo.js";
 import type { Minimax } from "./minimax.js";
 import { findProofs } from "./proofs.js";
 import { habitResistance, resistance } from "./resistance.js";
-import { MISS, type Shelf, type WordSet } from "./shelf.js";
+import { MISS, type WordGrid, type WordSet } from "./word-grid.js";
 
 /** The seed chooses among this many proofs at the opening, so that games differ. */
 const OPENING_PROOFS = 16;
-/** The work allowed at the opening grows with the words to read, up to a limit. */
+/** The work allowed to `findProofs` at the opening. It grows with the words to read, up to a limit. */
 const OPENING_BUDGET = { base: 200_000, perWord: 12, limit: 600_000 };
-/** Without a proof, one is sought behind each of this many answers. */
+/** When God has no proof, it looks for one after each of its best answers, up to this many. */
 const ANSWERS_SEARCHED = 3;
+/** The work allowed to each of those searches, so that together they take less time than the opening. */
 const TURN_BUDGET = 120_000;
+/** A list has a few dozen openings, and every game on one starts from the same proofs. */
+const OPENINGS_REMEMBERED = 100;
+/** Each turn asks again for the proof of the turn before. This is room for dozens of games at once. */
+const BOARDS_REMEMBERED = 1_000;
 
 const memosOf = oncePer((_: Lexicon) => ({
-  openingProofs: new Memo<readonly Minimax[]>(100),
-  proofs: new Memo<Minimax | null>(1_000),
+  openingProofs: newMemo<readonly Minimax[]>(OPENINGS_REMEMBERED),
+  proofs: newMemo<Minimax | null>(BOARDS_REMEMBERED),
 }));
 
 /** The words that give one answer to a guess. */
@@ -39,11 +44,11 @@ interface Option extends Family {
 }
 
 /** The words that fit every answer on the board. */
-export function wordsLeft(lexicon: Lexicon, board: Board): { shelf: Shelf; words: WordSet } {
+export function wordsLeft(lexicon: Lexicon, board: Board): { grid: WordGrid; words: WordSet } {
   const facts = readQuestion(lexicon, viewBoard(board));
   const words = exactCandidates(facts);
   if (words.length === 0) throw new PenduError("no-word", "no word of the list fits this board");
-  return { shelf: facts.shelf, words };
+  return { grid: facts.grid, words };
 }
 
 /**
@@ -54,44 +59,44 @@ export function proofOn(lexicon: Lexicon, seed: string, board: Board): Minimax |
   const { lives, status } = viewBoard(board);
   if (lives === null || status === "won") return null;
   const memos = memosOf(lexicon);
-  return memos.proofs.get(JSON.stringify([seed, board.opening, board.rules.lives, board.turns]), () => {
-    const { shelf, words } = wordsLeft(lexicon, board);
+  return memos.proofs(JSON.stringify([seed, board.opening, board.rules.lives, board.turns]), () => {
+    const { grid, words } = wordsLeft(lexicon, board);
     if (board.turns.length === 0) {
       const { base, perWord, limit } = OPENING_BUDGET;
       const budget = Math.min(base + perWord * words.length, limit);
-      const proofs = memos.openingProofs.get(`${lives}${board.opening}`, () =>
-        findProofs(shelf, words, lives, OPENING_PROOFS, budget),
+      const proofs = memos.openingProofs(`${lives}${board.opening}`, () =>
+        findProofs(grid, words, lives, OPENING_PROOFS, budget),
       );
       return proofs.length > 0 ? (proofs[seededDice(seed)(proofs.length)] as Minimax) : null;
     }
     const inherited = proofOn(lexicon, seed, rewind(board, board.turns.length - 1));
     if (lives === 0 || inherited?.holds(words, lives)) return inherited;
-    return findProofs(shelf, words, lives, 1, TURN_BUDGET)[0] ?? null;
+    return findProofs(grid, words, lives, 1, TURN_BUDGET)[0] ?? null;
   });
 }
 
 /** God's answer to a guess, as the new pattern. */
 export function answerOn(lexicon: Lexicon, seed: string, board: Board, guess: string): string {
   const { accents } = lexicon;
-  const { shelf, words } = wordsLeft(lexicon, board);
-  const patternFor = (word: number): string => reveal(shelf.spell(word), patternOf(board), guess, accents);
+  const { grid, words } = wordsLeft(lexicon, board);
+  const patternFor = (word: number): string => reveal(grid.spell(word), patternOf(board), guess, accents);
   if (isWholeWord(guess)) {
-    // No proof suffers from a refusal: see `Minimax`.
+    // God says no while it has another word. That never breaks a proof: `Minimax` tells why.
     const key = wordKey(guess, accents);
-    const other = words.find((word) => wordKey(shelf.spell(word), accents) !== key);
+    const other = words.find((word) => wordKey(grid.spell(word), accents) !== key);
     return patternFor(other ?? (words[0] as number));
   }
-  const families = familiesOf(shelf, words, guess);
+  const families = familiesOf(grid, words, guess);
   if (families.length === 1) return patternFor(words[0] as number);
 
   const seen = viewBoard(board);
   const lives = seen.lives ?? Number.POSITIVE_INFINITY;
-  const againstHabit = habitResistance(shelf, new Set([...seen.tried, guess]));
+  const againstHabit = habitResistance(grid, new Set([...seen.tried, guess]));
   const options = families
     .map(({ words, cost }) => ({
       words,
       cost,
-      promise: cost + resistance(shelf, words),
+      promise: cost + resistance(grid, words),
       habitPromise: cost + againstHabit(words),
     }))
     .sort(byPromise);
@@ -110,10 +115,10 @@ export function answerOn(lexicon: Lexicon, seed: string, board: Board, guess: st
   return patternAfter(chosen ?? (options[0] as Option));
 }
 
-function familiesOf(shelf: Shelf, words: WordSet, guess: string): Family[] {
-  const key = shelf.keyNumbers.get(guess);
+function familiesOf(grid: WordGrid, words: WordSet, guess: string): Family[] {
+  const key = grid.keys.find(guess);
   if (key === undefined) return [{ words, cost: 1 }];
-  const answers = shelf.answersTo(key);
+  const answers = grid.answersTo(key);
   const families = new Map<number, number[]>();
   for (const word of words) {
     const answer = answers[word] as number;

@@ -1,13 +1,15 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { shelfWith } from "../../tests/shelves.js";
+import { gridWith } from "../../tests/grids.js";
 import { keyOf, lettersOf } from "../core/letters.js";
 import { parseWord } from "../core/word.js";
-import { isPlain, MISS, quickLetters } from "./shelf.js";
+import { BitSet } from "./bit-set.js";
+import { isPlain, quickLetters } from "./plain-words.js";
+import { MISS } from "./word-grid.js";
 
 const word = fc.string({ unit: fc.constantFrom(..."aeéèbÿ"), minLength: 4, maxLength: 4 });
 // More than 32 words, so that a bit set needs several numbers.
-const shelves = fc.array(word, { minLength: 1, maxLength: 70, size: "max" }).map((words) => shelfWith(words));
+const grids = fc.array(word, { minLength: 1, maxLength: 70, size: "max" }).map((words) => gridWith(words));
 
 /** What a guess of `key` shows in each blank. */
 const shownBy = (key: string, word: string) =>
@@ -29,13 +31,13 @@ describe("a plain word", () => {
   });
 });
 
-describe("a shelf", () => {
+describe("a grid", () => {
   it("gives two words one answer exactly when they show the same", () => {
     fc.assert(
-      fc.property(shelves, (shelf) => {
-        for (const [key, name] of shelf.keys.entries()) {
-          const answers = [MISS, ...shelf.answersTo(key)];
-          const shown = [",,,", ...shelf.words.map((word) => shownBy(name, word).join())];
+      fc.property(grids, (grid) => {
+        for (const [key, name] of grid.keys.values.entries()) {
+          const answers = [MISS, ...grid.answersTo(key)];
+          const shown = [",,,", ...grid.words.map((word) => shownBy(name, word).join())];
           expect(answers.map((answer) => answers.indexOf(answer))).toEqual(
             shown.map((one) => shown.indexOf(one)),
           );
@@ -46,15 +48,13 @@ describe("a shelf", () => {
 
   it("knows the words that hold a key, in one blank or in any", () => {
     fc.assert(
-      fc.property(shelves, (shelf) => {
-        for (const [key, name] of shelf.keys.entries()) {
+      fc.property(grids, (grid) => {
+        for (const [key, name] of grid.keys.values.entries()) {
           for (const blank of [undefined, 0, 1, 2, 3]) {
-            const bits = shelf.holders(key, blank);
+            const holders = BitSet.select(grid.words.length, [grid.holders(key, blank)], []);
             const holds = (word: string) =>
               shownBy(name, word).some((letter, at) => letter && at === (blank ?? at));
-            expect(shelf.words.filter((_, row) => bits[row >> 5] & (1 << (row % 32)))).toEqual(
-              shelf.words.filter(holds),
-            );
+            expect(holders.map((word) => grid.spell(word))).toEqual(grid.words.filter(holds));
           }
         }
       }),
@@ -63,8 +63,8 @@ describe("a shelf", () => {
   });
 
   it("has no accent among its letters when a person points at places", () => {
-    const shelf = shelfWith(["été", "ère"], { lettersOnly: true });
-    const letters = [...shelf.letterNumbers.keys()];
-    expect(Array.from(shelf.letterGrid, (letter) => letters[letter]).join("")).toBe("ETEERE");
+    const grid = gridWith(["été", "ère"], { lettersOnly: true });
+    const letters = [0, 1].flatMap((word) => grid.lettersOf(word));
+    expect(letters.map((letter) => grid.letters.values[letter]).join("")).toBe("ETEERE");
   });
 });
