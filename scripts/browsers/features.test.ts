@@ -12,6 +12,7 @@ test("support is judged for each of the oldest browsers", () => {
 test.each([
   ["a.toSorted()", "Array.toSorted"],
   ["a?.with(0, 1)", "Array.with"],
+  ["q.with = f; q.with(); a.with(0, 1)", "Array.with"],
   ["a.union(b)", "Set.union"],
   ["a.checkVisibility()", "Element.checkVisibility"],
   ["a.keys().map(f)", "Iterator.map"],

@@ -87,7 +87,7 @@ function ofMember(node: MemberExpression, ownMembers: ReadonlySet<string | undef
     if (known.length > 0) return known;
   }
   if (isIterator(node.object)) return [`${BUILT_INS}.Iterator.${name}`];
-  const feature = ownMembers.has(name) ? undefined : NEW_MEMBERS.get(name);
+  const feature = ownMembers.has(name) || ownMembers.has(pathOf(node)) ? undefined : NEW_MEMBERS.get(name);
   return feature ? [feature] : [];
 }
 
@@ -112,10 +112,15 @@ function ofPatternFlags(call: { callee: AnyNode; arguments: AnyNode[] }): string
 }
 
 function memberDefinedBy(node: AnyNode): string | undefined {
-  if (node.type === "AssignmentExpression") return memberRead(node.left);
+  if (node.type === "AssignmentExpression" && node.left.type === "MemberExpression") return pathOf(node.left);
   return "key" in node && "computed" in node && !node.computed
     ? (nameOf(node.key) ?? textOf(node.key))
     : undefined;
+}
+
+/** A member set on one variable is told by both names, so that a library's `qr.with` does not hide `array.with`. */
+function pathOf(node: MemberExpression): string {
+  return [nameOf(node.object), memberRead(node)].filter(Boolean).join(".");
 }
 
 function memberRead(node: AnyNode): string | undefined {

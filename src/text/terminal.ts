@@ -13,6 +13,7 @@ const fr = {
   picture: "Image",
   noNudge: "Pas de coup de pouce dans cette leçon.",
   wholeWord: "Mot entier",
+  firstLineOnly: "Seule la première ligne du texte collé a été gardée.",
   rightLetters: "Trouvées",
   keys: {
     word: "[Entrée] mot entier",
@@ -53,6 +54,7 @@ const en: typeof fr = {
   picture: "Picture",
   noNudge: "There is no nudge in this lesson.",
   wholeWord: "Whole word",
+  firstLineOnly: "Only the first line of the pasted text was kept.",
   rightLetters: "Found",
   keys: {
     word: "[Enter] whole word",

@@ -10,5 +10,5 @@ Object.assign(process.stdin, {
 });
 
 function shrink() {
-  Object.assign(process.stdout, { columns: 40, rows: 12 }).emit("resize");
+  Object.assign(process.stdout, { columns: 40, rows: Number(process.env.SHRUNK_ROWS ?? 12) }).emit("resize");
 }

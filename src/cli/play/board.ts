@@ -6,6 +6,7 @@ import { GAME_TEXT } from "../../text/game.js";
 import { spelledInCapitals } from "../../text/grammar.js";
 import { STRATEGY_TEXT } from "../../text/strategy.js";
 import { TERMINAL_TEXT } from "../../text/terminal.js";
+import { prose, squeeze, wrap } from "./fit.js";
 import { godLines, hintLines } from "./reports.js";
 import { paint } from "./screen.js";
 import type { Play } from "./start.js";
@@ -20,6 +21,8 @@ export interface BoardState {
   readonly warnings?: readonly string[];
   /** The whole word being typed. */
   readonly typed?: string;
+  /** Whether `typed` is only the first line of what was pasted. */
+  readonly isPasteCut?: boolean;
   readonly review?: { readonly lines: readonly string[]; readonly top: number };
 }
 
@@ -34,24 +37,6 @@ const TONES = {
 const MARGIN = "  ";
 const DRAWING_HEIGHT = 7;
 const DRAWING_WIDTH = 19;
-
-/** Breaks between parts where it can, and inside one that is too long by itself. */
-function wrap(parts: readonly string[], separator: string, width: number): string[] {
-  const lines: string[] = [];
-  for (const part of parts.flatMap(
-    (whole) => whole.match(new RegExp(`.{1,${Math.max(width, 1)}}`, "gu")) ?? [],
-  )) {
-    const last = lines.at(-1);
-    if (last !== undefined && last.length + separator.length + part.length <= width)
-      lines[lines.length - 1] += separator + part;
-    else lines.push(part);
-  }
-  return lines;
-}
-
-function prose(sentences: readonly string[], width: number): string[] {
-  return sentences.flatMap((sentence) => wrap(sentence.split(" "), " ", width));
-}
 
 function title({ session, view, language }: Play): string {
   const text = GAME_TEXT[language];
@@ -81,6 +66,13 @@ function facts({ view, language }: Play, width: number): string[] {
     ...listed(TERMINAL_TEXT[language].rightLetters, right).map((line) => paint("green", line)),
     ...listed(text.wrong, [...missed, ...missedWords]).map((line) => paint("red", line)),
   ];
+}
+
+/** The facts that a player cannot do without, on as few lines as possible. */
+function briefFacts({ view, language }: Play, width: number): string[] {
+  const text = GAME_TEXT[language];
+  const wrong = [...view().missed, ...view().missedWords].join(" ");
+  return prose([`${describeLives(view(), language)}. ${wrong && text.labelled(text.wrong, wrong)}`], width);
 }
 
 function scene(play: Play, width: number): string[] {
@@ -121,7 +113,10 @@ function messageLines({ language }: Play, { message, typed }: BoardState, width:
   return prose([`${mark} ${message.text}`], width).map((line) => paint(style, line));
 }
 
-/** The board for a terminal of this size. Where it is small, the welcome goes first, then the gaps, then the drawing. */
+/**
+ * The board for a terminal of this size. Where it is small, the welcome goes first, then the gaps, then the drawing.
+ * The word, what is being typed and the clue are the last to go.
+ */
 export function renderBoard(play: Play, state: BoardState, columns: number, rows: number): string[] {
   const width = columns - 2 * MARGIN.length;
   const text = TERMINAL_TEXT[play.language];
@@ -129,7 +124,8 @@ export function renderBoard(play: Play, state: BoardState, columns: number, rows
   const isGod = play.view().mode === "god";
   const warnings = prose(state.warnings ?? [], width).map((line) => paint("yellow", line));
   const welcome = prose(isGod ? godLines(play) : [text.welcome, text.alsoOnTheWeb], width);
-  const keys = wrap(keyHelp(play, state), "   ", width).map((line) => paint("dim", line));
+  const keyLines = (help: string[]): string[] => wrap(help, "   ", width).map((line) => paint("dim", line));
+  const keys = keyLines(keyHelp(play, state));
   const heading = title(play);
   if (state.review) {
     const [header = "", ...steps] = state.review.lines;
@@ -137,10 +133,12 @@ export function renderBoard(play: Play, state: BoardState, columns: number, rows
     return ["", heading, "", paint("bold", header), ...shown, "", ...keys].map((line) => MARGIN + line);
   }
   const word = wordLines(play, width);
-  const below = [
-    ...messageLines(play, state, width),
-    ...prose(isPlaying ? hintLines(play) : (state.epilogue ?? []), width),
-  ];
+  const message = messageLines(play, state, width);
+  const note = prose(state.isPasteCut ? [text.firstLineOnly] : [], width).map((line) =>
+    paint("yellow", line),
+  );
+  const details = prose(isPlaying ? hintLines(play) : (state.epilogue ?? []), width);
+  const below = [...message, ...note, ...details];
   const stage = scene(play, width);
   const layouts = [
     ["", heading, ...welcome, ...warnings, "", ...stage, "", ...word, "", ...below, "", ...keys],
@@ -148,10 +146,17 @@ export function renderBoard(play: Play, state: BoardState, columns: number, rows
     [heading, ...warnings, ...stage, ...word, ...below, ...keys],
     [heading, ...stage, ...word, ...below, ...keys],
   ];
-  const smallest = [
-    ...[...word, ...facts(play, width).filter(Boolean), ...below].slice(0, rows - keys.length),
-    ...keys,
-  ];
+  const smallest = squeeze(
+    [
+      { lines: briefFacts(play, width), rank: 4 },
+      { lines: word, rank: 1 },
+      { lines: message, rank: 2, keepsEnd: state.typed !== undefined },
+      { lines: details, rank: 3 },
+      // The way out comes first, since the end may be cut.
+      { lines: keyLines(keyHelp(play, state).reverse()), rank: 5 },
+    ],
+    rows,
+  );
   return (layouts.find((lines) => lines.length <= rows && width >= 2 * DRAWING_WIDTH) ?? smallest).map(
     (line) => MARGIN + line,
   );

@@ -7,6 +7,7 @@ import { STRATEGY_TEXT } from "../../text/strategy.js";
 import { TERMINAL_TEXT } from "../../text/terminal.js";
 import { print } from "../output.js";
 import { type BoardState, renderBoard, type Tone } from "./board.js";
+import type { Press } from "./keyboard.js";
 import { epilogue, noClueLine, nudgeLine, reviewLines, scoreLines } from "./reports.js";
 import { openScreen } from "./screen.js";
 import type { Play } from "./start.js";
@@ -18,11 +19,17 @@ const TONES: Record<Outcome["result"], Tone> = {
   invalid: "refused",
 };
 const THINKING_DELAY_MS = 150;
+/** An Enter that comes sooner after the verdict was meant for the game that has just ended. */
+const VERDICT_PAUSE_MS = 700;
+/** A key that is held down repeats faster than this. */
+const KEY_REPEAT_MS = 120;
+const MAX_TYPED_LENGTH = 2 * MAX_WORD_LENGTH;
 
 /** The game on a live board, where one key is one guess. */
 export async function playLive(play: Play, warnings: readonly string[]): Promise<void> {
   let state = await settle(play);
   let lastKey = Promise.resolve();
+  let ignoresEnterUntil = 0;
   const screen = openScreen(
     (columns, rows) => renderBoard(play, { ...state, warnings }, columns, rows),
     (key) => {
@@ -30,7 +37,12 @@ export async function playLive(play: Play, warnings: readonly string[]): Promise
     },
   );
 
-  async function press(key: Key): Promise<void> {
+  async function press(key: Press): Promise<void> {
+    const wasPlaying = play.view().status === "playing";
+    if (!wasPlaying && isEnter(key) && key.at < ignoresEnterUntil) {
+      ignoresEnterUntil = Math.max(ignoresEnterUntil, key.at + KEY_REPEAT_MS);
+      return;
+    }
     const isQuit = (key.name === "escape" && state.typed === undefined) || (key.ctrl && key.name === "d");
     if (isQuit) return quit();
     const slow = setTimeout(
@@ -40,6 +52,7 @@ export async function playLive(play: Play, warnings: readonly string[]): Promise
     const before = state;
     const after = await react(play, before, key);
     clearTimeout(slow);
+    if (wasPlaying) ignoresEnterUntil = performance.now() + VERDICT_PAUSE_MS;
     show(after);
   }
 
@@ -85,9 +98,10 @@ function characterOf({ sequence = "", ctrl, meta }: Key): string | undefined {
 
 async function react(play: Play, state: BoardState, key: Key): Promise<BoardState> {
   if (play.view().status !== "playing") return reactAfterGame(play, state, key);
-  if (state.typed !== undefined) return reactWhileTyping(play, state, state.typed, key);
-  // Pasted letters are a whole word, not a run of guesses.
-  if (isEnter(key) || key.name === "paste-start") return { ...state, typed: "" };
+  if (key.name === "paste") return paste(state, key.sequence ?? "");
+  if (state.typed !== undefined)
+    return reactWhileTyping(play, { ...state, isPasteCut: false }, state.typed, key);
+  if (isEnter(key)) return { ...state, typed: "" };
   const character = characterOf(key);
   if (character === "?") {
     await play.session.askClue();
@@ -100,11 +114,18 @@ async function react(play: Play, state: BoardState, key: Key): Promise<BoardStat
   return character === undefined ? state : guess(play, character);
 }
 
+/** A paste plays nothing: its first line goes into the field for a whole word, where Enter submits it. */
+function paste(state: BoardState, text: string): BoardState {
+  const [first = "", ...others] = text.trim().split(/[\r\n]+/);
+  const typed = (state.typed ?? "") + printable(first.slice(0, MAX_TYPED_LENGTH));
+  return { ...state, typed: typed.slice(0, MAX_TYPED_LENGTH), isPasteCut: others.length > 0 };
+}
+
 async function reactWhileTyping(play: Play, state: BoardState, typed: string, key: Key): Promise<BoardState> {
   if (key.name === "escape" || (isEnter(key) && typed.trim() === "")) return { ...state, typed: undefined };
   if (isEnter(key)) return guess(play, typed);
   if (key.name === "backspace") return { ...state, typed: cellsOf(typed).slice(0, -1).join("") };
-  return typed.length < 2 * MAX_WORD_LENGTH ? { ...state, typed: typed + (characterOf(key) ?? "") } : state;
+  return typed.length < MAX_TYPED_LENGTH ? { ...state, typed: typed + (characterOf(key) ?? "") } : state;
 }
 
 /** Letters do nothing here, so that one typed too late cannot skip the result. */

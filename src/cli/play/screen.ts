@@ -1,7 +1,6 @@
-import { emitKeypressEvents, type Interface, type Key } from "node:readline";
-import { PassThrough } from "node:stream";
 import { styleText } from "node:util";
 import { EXIT } from "../output.js";
+import { keyDecoder, type Press } from "./keyboard.js";
 
 type Style = Parameters<typeof styleText>[0];
 
@@ -11,7 +10,8 @@ const LEAVE = "\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l";
 const HOME = "\x1b[H";
 const CLEAR_LINE = "\x1b[2K";
 const CLEAR_BELOW = "\x1b[J";
-const ESCAPE_DELAY_MS = 50;
+/** To `process.kill`: this process and those started with it, such as `npm start`. */
+const WHOLE_JOB = 0;
 
 export function paint(style: Style, text: string): string {
   return process.env.NO_COLOR ? text : styleText(style, text);
@@ -26,10 +26,10 @@ export interface Screen {
 
 export function openScreen(
   render: (columns: number, rows: number) => string[],
-  onKey: (key: Key) => void,
+  onPress: (press: Press) => void,
 ): Screen {
   const { stdin, stdout } = process;
-  let isOpen = true;
+  let isOpen = false;
 
   function refresh(): void {
     if (!isOpen) return;
@@ -40,28 +40,46 @@ export function openScreen(
     );
   }
 
+  function open(): void {
+    stdin.setRawMode(true);
+    isOpen = true;
+    process.on("SIGTERM", exitOnSignal).on("SIGHUP", exitOnSignal);
+    stdout.write(ENTER);
+  }
+
   function close(): void {
     if (!isOpen) return;
     isOpen = false;
     stdout.write(LEAVE);
     stdin.setRawMode(false);
+    process.off("SIGTERM", exitOnSignal).off("SIGHUP", exitOnSignal);
   }
 
-  // Some keyboards send é as e and an accent, which must reach the game as one key.
-  const keys = new PassThrough();
-  emitKeypressEvents(keys, { escapeCodeTimeout: ESCAPE_DELAY_MS } as unknown as Interface);
-  keys.on("keypress", (_: string, key: Key) => {
-    if (key.ctrl && key.name === "c") process.exit(EXIT.interrupted);
-    onKey(key);
+  /** What the terminal would do by itself on Ctrl-Z, were it not passing on every key. */
+  function suspend(): void {
+    close();
+    // This returns once the shell has resumed the job.
+    process.kill(WHOLE_JOB, "SIGTSTP");
+    open();
+    refresh();
+    // The window may have changed size meanwhile, which only the shell was told.
+    process.kill(process.pid, "SIGWINCH");
+  }
+
+  const decode = keyDecoder((press) => {
+    if (press.ctrl && press.name === "c") process.exit(EXIT.interrupted);
+    if (press.ctrl && press.name === "z" && process.platform !== "win32") suspend();
+    else onPress(press);
   });
-  stdin.setRawMode(true).setEncoding("utf8");
-  stdin.on("data", (chunk: string) => keys.write(chunk.normalize("NFC")));
+  open();
+  stdin.setEncoding("utf8").on("data", decode);
   stdin.on("end", () => process.exit(0));
   stdout.on("resize", refresh);
   // First, so that whatever else is printed at the exit is seen.
   process.prependListener("exit", close);
-  process.on("SIGTERM", () => process.exit(EXIT.terminated));
-  process.on("SIGHUP", () => process.exit(EXIT.hungUp));
-  stdout.write(ENTER);
   return { refresh, close };
+}
+
+function exitOnSignal(signal: NodeJS.Signals): never {
+  process.exit(signal === "SIGHUP" ? EXIT.hungUp : EXIT.terminated);
 }
