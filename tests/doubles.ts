@@ -1,4 +1,5 @@
 import { readWordFile } from "../bench/word-files.js";
+import { Session } from "../src/session/session.js";
 import { rememberLast } from "../src/session/subject.js";
 import { createThinker } from "../src/session/thinker.js";
 import { Vault } from "../src/storage/vault.js";
@@ -35,14 +36,29 @@ export function memoryVault(initial = {}) {
 
 let ticks = 0;
 
-export function services(vault) {
+export function services(vault, clock = { now: Date.UTC(2027, 0, 1, 12) }) {
   return {
     vault,
     think: rememberLast((subject) => createThinker(readWordFile, subject)),
-    now: () => new Date(Date.UTC(2027, 0, 1) + ticks++),
+    now: () => new Date(clock.now++),
     randomId: () => `id${ticks++}`,
   };
 }
+
+/** Another tab over the same storage. */
+export function otherVault({ store }) {
+  return new Vault(store, () => undefined);
+}
+
+/** A session with a round on the board: the saved one, or else a new one. */
+export async function opened(mode, lent = services(), options = {}) {
+  const session = new Session(lent, mode, options);
+  await session.open();
+  if (!session.view) await session.next();
+  return session;
+}
+
+export const entries = (...words) => words.map((word) => ({ word }));
 
 export async function guessAll(session, inputs) {
   for (const input of inputs) await session.guess(input);

@@ -1,63 +1,94 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { expect, test } from "vitest";
-import { RIDDLE_FORMAT, RIDDLE_KEY } from "../src/modes/riddle.js";
-import { lessonDealer } from "../src/session/dealers.js";
-import { Session } from "../src/session/session.js";
+import { describe, expect, test } from "vitest";
+import { dailyMode } from "../src/modes/daily.js";
+import { godMode } from "../src/modes/god.js";
+import { lessonMode } from "../src/modes/lesson.js";
+import { loadRiddle } from "../src/modes/riddle.js";
 import { parseLink } from "../src/share/link.js";
 import { importBackup } from "../src/storage/backup.js";
-import { loadAttempt, loadHistory } from "../src/storage/history.js";
+import { findDailyRecord, loadHistory } from "../src/storage/history.js";
 import { lessonOf, loadLists } from "../src/storage/saved-lists.js";
-import { SETTINGS_FORMAT, SETTINGS_KEY } from "../src/storage/settings.js";
-import { memoryVault, services } from "./doubles.js";
+import { changeSettings, loadSettings } from "../src/storage/settings.js";
+import { memoryVault, opened, RULES, readWordFile, services } from "./doubles.js";
 
-// What users stored with version 1. These files never change: a later release must open them whole.
-const FILES = Object.fromEntries(
-  readdirSync("tests/fixtures/v1").map((name) => [name, readFileSync(`tests/fixtures/v1/${name}`, "utf8")]),
-);
-
-const stored = (text) => ({ ...JSON.parse(text), version: undefined });
-const HISTORY = FILES["history.jsonl"].split("\n").filter(Boolean).map(stored);
-const LIST = stored(FILES["list-semaine12.json"]);
-
-async function resumed(slot, dealer) {
-  const session = new Session(services(memoryVault(FILES).vault), { slot });
-  await session.resume(dealer);
-  return session;
+// What users stored with each version. These files never change: a later release must open them whole.
+function fixtures(version) {
+  const folder = `tests/fixtures/v${version}`;
+  return Object.fromEntries(
+    readdirSync(folder).map((name) => [name, readFileSync(`${folder}/${name}`, "utf8")]),
+  );
 }
 
-test("the history, a list, the settings and a riddle", async () => {
-  const { vault, notices } = memoryVault(FILES);
-  expect(await loadHistory(vault)).toEqual(HISTORY);
-  expect(await loadAttempt(vault, "fr")).toEqual(HISTORY[1]);
-  expect(await loadLists(vault)).toEqual([LIST]);
-  expect(await vault.load(SETTINGS_KEY, SETTINGS_FORMAT)).toEqual(stored(FILES[SETTINGS_KEY]));
-  expect(await vault.load(RIDDLE_KEY, RIDDLE_FORMAT)).toEqual(stored(FILES[RIDDLE_KEY]));
-  expect(notices).toEqual([]);
-});
+const stored = (text) => ({ ...JSON.parse(text), version: undefined });
+const historyOf = (files) => files["history.jsonl"].split("\n").filter(Boolean).map(stored);
 
-test("a daily game, and a game against God that goes on", async () => {
-  expect((await resumed("daily-fr")).view).toMatchObject({ day: "2026-12-25", status: "won", missed: ["W"] });
-  const god = await resumed("god");
-  await god.guess("w");
-  expect(god.view).toMatchObject({ mode: "god", missed: ["Z", "W"], helped: true });
-});
+function resumed(files, makeMode) {
+  const lent = services(memoryVault(files).vault, { now: new Date(2026, 11, 25, 12).getTime() });
+  return opened(makeMode(lent), lent);
+}
 
-test("the place in a lesson, whether it comes from its list or from its link", async () => {
-  for (const lesson of [lessonOf(LIST), parseLink(FILES["link.txt"]).value]) {
-    const session = await resumed("lesson-semaine12", lessonDealer(lesson));
-    expect([session.view?.pattern, session.progress]).toMatchObject([
-      "O___",
-      { place: 2, missed: ["écureuil"] },
-    ]);
-  }
-});
+describe("version 1", () => {
+  const FILES = fixtures(1);
+  const HISTORY = historyOf(FILES);
+  const { cluesShown, ...options } = stored(FILES["list-semaine12.json"]).options;
+  const offer = cluesShown ? "given" : "asked";
+  const help = { picture: offer, clue: offer, spokenWord: "never", firstLetter: false, nudge: true };
+  const LIST = { ...stored(FILES["list-semaine12.json"]), options: { ...options, help, asksResults: false } };
 
-test("a link", () => {
-  expect(parseLink(FILES["link.txt"])).toEqual({ ok: true, value: lessonOf(LIST) });
-});
+  test("the history, a list, the settings and a riddle", async () => {
+    const { vault, notices } = memoryVault(FILES);
+    expect(await loadHistory(vault)).toEqual(HISTORY);
+    expect(await findDailyRecord(vault, "fr", "2026-12-25")).toEqual(HISTORY[1]);
+    expect(await loadLists(vault)).toEqual([LIST]);
+    expect(await loadSettings(vault)).toEqual({ ...stored(FILES["settings.json"]), speaks: false });
+    expect(await loadRiddle(vault)).toEqual(stored(FILES["game-riddle.json"]));
+    expect(notices).toEqual([]);
+  });
 
-test("an export file", async () => {
-  const { vault } = memoryVault();
-  await importBackup(vault, FILES["export.json"]);
-  expect([await loadHistory(vault), await loadLists(vault)]).toEqual([HISTORY, [LIST]]);
+  test("the settings stay readable by lesson files already handed out", async () => {
+    const { vault, files } = memoryVault(FILES);
+    expect(await changeSettings(vault, { speaks: true })).toEqual({
+      ...stored(FILES["settings.json"]),
+      speaks: true,
+    });
+    expect(files.get("settings.json")).toBe(FILES["settings.json"]);
+  });
+
+  test("a daily game, and a game against God that goes on", async () => {
+    const daily = await resumed(FILES, (lent) => dailyMode(readWordFile, "fr", lent));
+    expect(daily.view).toMatchObject({ day: "2026-12-25", status: "won", missed: ["W"] });
+    const god = await resumed(FILES, ({ think }) => godMode(think, { language: "fr" }, RULES));
+    await god.guess("w");
+    expect(god.view).toMatchObject({ mode: "god", missed: ["Z", "W"], helped: true });
+  });
+
+  test("the place in a lesson, whether it came from its list or from its link", async () => {
+    const fromLink = { "game-lesson-9rvbdb.json": FILES["game-lesson-semaine12.json"] };
+    for (const [files, mode] of [
+      [FILES, lessonMode(lessonOf(LIST), LIST.id)],
+      [fromLink, lessonMode(parseLink(FILES["link.txt"]).value)],
+    ]) {
+      const session = await resumed(files, () => mode);
+      expect([session.view.pattern, session.standing.progress]).toMatchObject([
+        "O___",
+        { place: 2, missed: ["écureuil"] },
+      ]);
+      await session.guess("œuf");
+      expect(session.standing.progress).toMatchObject({ found: ["œuf"], missed: ["écureuil"] });
+    }
+  });
+
+  test("a link, with the rules and the language that it had", () => {
+    expect(parseLink(FILES["link.txt"]).value).toEqual({
+      ...lessonOf(LIST),
+      id: undefined,
+      interfaceLanguage: "fr",
+    });
+  });
+
+  test("an export file", async () => {
+    const { vault } = memoryVault();
+    await importBackup(vault, Buffer.from(FILES["export.json"]));
+    expect([await loadHistory(vault), await loadLists(vault)]).toEqual([HISTORY, [LIST]]);
+  });
 });

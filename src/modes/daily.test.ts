@@ -1,11 +1,10 @@
 import { afterEach, expect, test, vi } from "vitest";
-import { memoryVault, readWordFile, services } from "../../tests/doubles.js";
-import { Session } from "../session/session.js";
+import { memoryVault, opened, otherVault, readWordFile, services } from "../../tests/doubles.js";
 import { exportBackup, importBackup } from "../storage/backup.js";
 import { loadHistory } from "../storage/history.js";
 import { dailyEntry } from "../words/daily.js";
 import { addDays, dayOf, nextMidnight } from "../words/days.js";
-import { openDaily } from "./daily.js";
+import { dailyMode } from "./daily.js";
 
 afterEach(() => vi.unstubAllEnvs());
 
@@ -30,21 +29,68 @@ test("the schedule starts over beyond either end", async () => {
   expect(words).toEqual(["trois", "un", "trois", "deux"]);
 });
 
-async function open(vault, day = "2027-01-01") {
-  const session = new Session(services(vault), { slot: "daily-fr" });
-  await openDaily(session, readWordFile, "fr", day);
-  return session;
+const DAY = 86_400_000;
+const noon = () => ({ now: new Date(2027, 0, 1, 12).getTime() });
+
+function open(vault, clock = noon()) {
+  const lent = services(vault, clock);
+  return opened(dailyMode(readWordFile, "fr", lent), lent);
 }
 
 test("a day's game is resumed, stays finished, and gives way to the next day's", async () => {
   const { vault } = memoryVault();
-  await (await open(vault)).guess("e");
-  const resumed = await open(vault);
+  const clock = noon();
+  await (await open(vault, clock)).guess("e");
+  const resumed = await open(vault, clock);
   expect(resumed.view).toMatchObject({ tried: ["E"], rules: { lives: 7, accents: "fold" } });
   await resumed.resign();
-  expect((await open(vault)).view.status).toBe("lost");
-  await (await open(vault, "2027-01-02")).guess("a");
-  expect((await open(vault, "2027-01-03")).view).toMatchObject({ day: "2027-01-03", tried: [] });
+  await resumed.next();
+  await resumed.restart();
+  expect([resumed.view.status, (await open(vault, clock)).view.status]).toEqual(["lost", "lost"]);
+  clock.now += DAY;
+  expect((await open(vault, clock)).view).toMatchObject({ day: "2027-01-02", tried: [] });
+});
+
+test("a game started before midnight is finished for its own date, and today's follows", async () => {
+  const { vault } = memoryVault();
+  const clock = noon();
+  await (await open(vault, clock)).guess("e");
+  clock.now += DAY;
+  const session = await open(vault, clock);
+  await session.guess((await dailyEntry(readWordFile, "fr", "2027-01-01")).word);
+  expect(await loadHistory(vault)).toMatchObject([{ day: "2027-01-01", won: true }]);
+  await session.next();
+  expect(session.view).toMatchObject({ day: "2027-01-02", status: "playing" });
+});
+
+test("an untouched game turns over, and a key meant for it costs nothing", async () => {
+  const clock = noon();
+  const session = await open(memoryVault().vault, clock);
+  clock.now += DAY;
+  await session.guess("w");
+  expect(session.view).toMatchObject({ day: "2027-01-02", tried: [] });
+});
+
+test("a tab left open overnight neither replays yesterday nor wipes today", async () => {
+  const device = memoryVault();
+  const clock = noon();
+  const [stale, other] = [await open(device.vault, clock), await open(otherVault(device), clock)];
+  await other.resign();
+  clock.now += DAY;
+  await other.open();
+  await other.guess("e");
+  await stale.guess("a");
+  expect(stale.view).toMatchObject({ day: "2027-01-02", tried: ["E"] });
+});
+
+test("a clock that goes back gives no second attempt", async () => {
+  const { vault } = memoryVault();
+  const clock = noon();
+  for (const jump of [DAY, -DAY]) {
+    await (await open(vault, clock)).resign();
+    clock.now += jump;
+  }
+  expect((await open(vault, clock)).view).toMatchObject({ day: "2027-01-01", status: "lost" });
 });
 
 test("only the first attempt counts, in two windows or on two devices", async () => {
@@ -60,10 +106,10 @@ test("only the first attempt counts, in two windows or on two devices", async ()
 
   const rival = memoryVault().vault;
   await (await open(rival)).resign();
-  await importBackup(vault, await exportBackup(rival));
+  await importBackup(vault, Buffer.from(await exportBackup(rival)));
   expect(await loadHistory(vault)).toMatchObject([{ won: true }]);
 
   const other = memoryVault().vault;
-  await importBackup(other, await exportBackup(vault));
+  await importBackup(other, Buffer.from(await exportBackup(vault)));
   expect((await open(other)).view.status).toBe("won");
 });

@@ -1,7 +1,15 @@
 import { expect, test } from "vitest";
-import { RULES } from "../../tests/doubles.js";
+import { memoryVault, otherVault, RULES } from "../../tests/doubles.js";
 import { viewBoard } from "../core/board.js";
-import { answerRiddle, findSlips, isRiddleLength, newRiddle, undoAnswer } from "./riddle.js";
+import {
+  answerRiddle,
+  findSlips,
+  isRiddleLength,
+  keepRiddle,
+  loadRiddle,
+  newRiddle,
+  undoAnswer,
+} from "./riddle.js";
 
 const answered = (...answers) =>
   answers.reduce(
@@ -26,4 +34,14 @@ test("the word shows which answers were wrong", () => {
   ]);
   expect(findSlips(riddle, "table").value).toEqual([]);
   expect(findSlips(riddle, "œil")).toEqual({ ok: false, problem: 4 });
+});
+
+test("a tab neither replaces nor removes a riddle that it has not seen", async () => {
+  const device = memoryVault();
+  const [mine, theirs] = [4, 6].map((length) => newRiddle(length, "fr", { lives: 7, accents: "fold" }));
+  await keepRiddle(device.vault, undefined, mine);
+  const other = otherVault(device);
+  expect(await keepRiddle(other, undefined, theirs)).toEqual(mine);
+  expect(await keepRiddle(other, theirs)).toEqual(mine);
+  expect(await keepRiddle(other, await loadRiddle(other))).toBeUndefined();
 });

@@ -1,53 +1,41 @@
 import { describe, expect, test, vi } from "vitest";
-import { guessAll, memoryVault, RULES, readWordFile, services } from "../../tests/doubles.js";
-import { DEFAULT_LESSON_OPTIONS } from "../core/lesson.js";
+import { entries, guessAll, memoryVault, opened, otherVault, RULES, services } from "../../tests/doubles.js";
+import { listMode, wordMode } from "../modes/classic.js";
 import { loadHistory } from "../storage/history.js";
-import { builtInDeck } from "../words/deck.js";
-import { selectWords } from "../words/selection.js";
-import { builtInDealer, godDealer, lessonDealer, listDealer, wordDealer } from "./dealers.js";
 import { Session } from "./session.js";
 import { rememberLast } from "./subject.js";
 
-const entries = (...words) => words.map((word) => ({ word }));
-
-async function secretsOf(session, dealers) {
-  const words = [];
-  for (const dealer of dealers) {
-    await session.start(dealer);
-    await session.resign();
-    words.push(session.view.word);
-  }
-  return words;
-}
+const series = (word, more = {}, rules = RULES) => wordMode({ word, ...more }, "fr", rules, true);
 
 describe("a session", () => {
-  test("hides the word and the clue until they are due", async () => {
-    const session = new Session(services());
+  test("hides the word, the clue and the picture until they are due", async () => {
+    const session = new Session(services(), series("chat", { clue: "Il miaule.", picture: "🐈" }));
     expect(await session.guess("a")).toMatchObject({ result: "invalid" });
-    await session.start(wordDealer({ word: "chat", clue: "Il miaule." }, "fr", RULES));
-    expect(JSON.stringify(session.view)).not.toMatch(/chat|miaule/i);
-    await session.showClue();
-    expect(session.view.hint.clue).toBe("Il miaule.");
+    await session.next();
+    expect(JSON.stringify(session.view)).not.toMatch(/chat|miaule|🐈/iu);
+    expect(await session.hearWord()).toBeUndefined();
+    await session.askClue();
+    expect(session.view).toMatchObject({ hint: { clue: "Il miaule.", picture: "🐈" }, clueAsked: true });
   });
 
   test("scores wins, records each game once, and starts from none after a loss", async () => {
     const { vault } = memoryVault();
-    const session = new Session(services(vault));
-    const dealer = wordDealer({ word: "or" }, "fr", RULES);
+    const session = new Session(services(vault), series("or"));
     for (let game = 0; game < 2; game++) {
-      await session.start(dealer);
+      await session.next();
       await guessAll(session, "zorx");
     }
-    expect(session.turns).toEqual([
+    expect(session.view.turns).toEqual([
       { guess: "Z", hit: false },
       { guess: "O", hit: true },
       { guess: "R", hit: true },
     ]);
-    await secretsOf(session, [dealer]);
+    await session.next();
     await session.resign();
-    expect([session.score, session.isSeriesOver]).toEqual([2, true]);
-    await session.start(dealer);
-    expect(session.score).toBe(0);
+    await session.resign();
+    expect(session.standing).toEqual({ next: "game", score: 2, isOver: true });
+    await session.next();
+    expect(session.standing.score).toBe(0);
     expect((await loadHistory(vault)).map(({ won, misses }) => [won, misses])).toEqual([
       [true, 1],
       [true, 1],
@@ -55,173 +43,128 @@ describe("a session", () => {
     ]);
   });
 
-  test("deals no word twice, even when the words change and change back", async () => {
-    const list = listDealer(entries("un", "deux", "trois", "quatre"), "fr", RULES);
-    const other = wordDealer({ word: "x" }, "fr", RULES);
-    const words = await secretsOf(new Session(services()), [list, other, list, other, list, list]);
-    expect(new Set(words)).toEqual(new Set(["un", "deux", "trois", "quatre", "x"]));
+  test("replaces no round in progress, and follows none that the mode ends on", async () => {
+    const session = await opened(wordMode({ word: "or" }, "fr", RULES, false));
+    const { id } = session.view;
+    await session.next();
+    await session.restart();
+    await session.guess("or");
+    await session.next();
+    expect(session.view).toMatchObject({ id, status: "won" });
   });
 
-  test("takes moves in order, however fast they come", async () => {
-    const session = new Session(services());
-    const dealer = lessonDealer({
-      language: "fr",
-      entries: entries("or", "as"),
-      options: DEFAULT_LESSON_OPTIONS,
-    });
-    await Promise.all([session.start(dealer), session.start(dealer), session.guess("o"), session.guess("r")]);
-    expect(session.view).toMatchObject({ status: "won", word: "or" });
+  test("takes moves in order, but none that was meant for the round before", async () => {
+    const session = await opened(series("or"));
+    await Promise.all([session.guess("o"), session.guess("r")]);
+    expect(session.view.status).toBe("won");
+    await Promise.all([session.next(), session.guess("z"), session.resign(), session.next()]);
+    expect(session.view).toMatchObject({ status: "playing", tried: [] });
   });
 
-  test("resumes from its own copy before the shared one", async () => {
-    const shared = services(memoryVault().vault);
-    const ownVault = memoryVault().vault;
-    const open = async (options) => {
-      const session = new Session(shared, { slot: "classic", ...options });
-      await session.resume();
-      return session;
+  test("drops the keys pressed while the host was stalled", async () => {
+    const clock = { now: 0 };
+    const stall = async (round) => {
+      clock.now += 5000;
+      return round;
     };
-    const first = await open({ ownVault });
-    await first.start(wordDealer({ word: "chat" }, "fr", RULES));
-    await (await open()).guess("a");
-    expect((await open({ ownVault })).view.pattern).toBe("____");
-    expect((await open()).view.pattern).toBe("__A_");
+    const session = await opened({ ...series("chat"), beforeGuess: stall }, services(undefined, clock));
+    await Promise.all([..."azerty"].map((key) => session.guess(key)));
+    expect(session.view.tried).toEqual(["A"]);
   });
 
   test("sets aside a save whose answers do not fit its word", async () => {
     const { vault, files, notices } = memoryVault();
-    const session = new Session(services(vault), { slot: "classic" });
-    await session.start(wordDealer({ word: "chat" }, "fr", RULES));
-    await session.guess("a");
+    await (await opened(series("chat"), services(vault))).guess("a");
     files.set("game-classic.json", files.get("game-classic.json").replace('"chat"', '"chut"'));
-    const resumed = new Session(services(vault), { slot: "classic" });
-    await resumed.resume();
+    const resumed = new Session(services(vault), series("chat"));
+    await resumed.open();
     expect([resumed.view, notices]).toEqual([undefined, ["damaged"]]);
   });
-});
 
-describe("the coach", () => {
-  test("does not peek, and marks the game as helped", async () => {
-    const nudges = [];
-    for (const word of ["wagon", "pluie"]) {
-      const session = new Session(services());
-      await session.start(wordDealer({ word }, "en", RULES));
-      nudges.push(await session.nudge());
-      expect(session.view.helped).toBe(true);
-    }
-    expect(nudges[0]).toMatch(/^[A-Z]$/);
-    expect(nudges[1]).toBe(nudges[0]);
+  test("plays on when nothing can be saved", async () => {
+    const { vault, disk } = memoryVault();
+    disk.isFull = true;
+    const session = await opened(series("or"), services(vault));
+    await guessAll(session, "or");
+    expect(await loadHistory(vault)).toMatchObject([{ word: "or", won: true }]);
   });
 
-  test("reviews a game among the words it was dealt from", async () => {
-    const session = new Session(services());
-    await session.start(listDealer(entries("bain", "gain", "main", "pain"), "fr", RULES));
-    await guessAll(session, "az");
-    expect(await session.review()).toMatchObject([
-      { guess: "A", candidates: 4, chance: 1 },
-      { guess: "Z", candidates: 4, chance: 0 },
-    ]);
+  test("records a game whose tab closed between its last move and its record", async () => {
+    const device = memoryVault();
+    const closing = otherVault({ store: { ...device.store, append: () => new Promise(() => undefined) } });
+    const first = await opened(series("or"), services(closing));
+    void first.guess("or");
+    await vi.waitFor(() => expect(first.view.status).toBe("won"));
+    await opened(series("or"), services(device.vault));
+    await opened(series("or"), services(device.vault));
+    expect(device.files.get("history.jsonl").trim().split("\n")).toHaveLength(1);
   });
 });
 
-describe("a lesson", () => {
-  const lesson = {
-    title: "",
-    language: "fr",
-    entries: entries("un", "deux", "trois"),
-    options: DEFAULT_LESSON_OPTIONS,
-  };
+describe("two tabs", () => {
+  async function tabs(mode) {
+    const device = memoryVault();
+    const first = await opened(mode, services(device.vault));
+    return { ...device, first, second: await opened(mode, services(otherVault(device))) };
+  }
 
-  test("goes on after a lost word, keeps its place, and replays the missed ones", async () => {
-    const shared = services(memoryVault().vault);
-    const dealer = lessonDealer(lesson);
-    await secretsOf(new Session(shared, { slot: "lesson" }), [dealer]);
-    const session = new Session(shared, { slot: "lesson" });
-    await session.resume(dealer);
-    expect(session.isSeriesOver).toBe(false);
-    await session.start(dealer);
-    await session.guess("deux");
-    expect(session.progress).toMatchObject({ place: 2, total: 3, isFinished: false });
-    await secretsOf(session, [dealer]);
-    expect(session.progress).toMatchObject({ found: ["deux"], missed: ["un", "trois"], isFinished: true });
-    await session.restart(dealer, ["trois"]);
-    expect([session.view.pattern, session.progress.total]).toEqual(["_____", 1]);
+  test("lose neither of two moves made at once", async () => {
+    const { first, second } = await tabs(series("chat"));
+    await Promise.all([first.guess("a"), second.guess("t")]);
+    await Promise.all([first.refresh(), second.refresh()]);
+    expect([first.view.pattern, second.view.pattern]).toEqual(["__AT", "__AT"]);
   });
 
-  test("starts afresh once it has been edited", async () => {
-    const shared = services(memoryVault().vault);
-    await new Session(shared, { slot: "lesson" }).start(lessonDealer(lesson));
-    const session = new Session(shared, { slot: "lesson" });
-    await session.resume(lessonDealer({ ...lesson, entries: entries("autre") }));
-    expect(session.view).toBeUndefined();
+  test("that finish one game write one record", async () => {
+    const { first, second, files } = await tabs(series("chat"));
+    await Promise.all([first.guess("chat"), second.resign()]);
+    expect(files.get("history.jsonl").trim().split("\n")).toHaveLength(1);
+    expect(second.view.status).toBe(first.view.status);
+  });
+
+  test("bring back no game that one of them has erased", async () => {
+    const { vault, second, files } = await tabs(series("chat"));
+    await vault.erase();
+    await second.guess("chat");
+    expect([second.view, files.size]).toEqual([undefined, 0]);
   });
 });
 
-describe("God", () => {
-  const words = ["bain", "gain", "main", "nain", "pain", "sain", "vain"];
-  const rules = { lives: 3, accents: "fold" };
-
-  test("wins with a word that fits, across a reload, and confesses", async () => {
-    const shared = services(memoryVault().vault);
-    const dealer = godDealer(shared.think, { language: "fr" }, rules, words);
-    const first = new Session(shared, { slot: "god" });
-    await first.start(dealer);
-    await guessAll(first, "ab");
-    expect(first.view.unbeatable).toBe(true);
-    const session = new Session(shared, { slot: "god" });
-    await session.resume(dealer);
-    await guessAll(session, ["gain", "m"]);
-    expect(session.view).toMatchObject({ status: "lost", word: expect.stringMatching(/^[npsv]ain$/) });
-    expect((await session.confess()).remaining).toEqual([7, 7, 6, 5, 4]);
-  });
-
-  test("keeps his last word when the list has changed under a saved game", async () => {
-    const shared = services(memoryVault().vault);
-    await new Session(shared, { slot: "god" }).start(
-      godDealer(shared.think, { language: "fr" }, rules, words),
-    );
-    const session = new Session(shared, { slot: "god" });
-    await session.resume(godDealer(shared.think, { language: "fr" }, rules, ["autre"]));
-    await session.guess("a");
-    expect(session.view).toMatchObject({ pattern: "_A__", unbeatable: false });
-  });
-
+describe("« Coup de pouce »", () => {
   test.each([
-    ["fr", undefined, 7],
-    ["en", undefined, 7],
-    ["fr", "dictionary", 9],
-  ])("has a proof in %s at level %s with %i lives", async (language, level, lives) => {
-    const session = new Session(services());
-    await session.start(godDealer(session.services.think, { language, level }, { ...RULES, lives }));
-    expect(session.view.unbeatable).toBe(true);
+    ["wagon", "fold", ["W", "A", "G", "O", "N"]],
+    ["l'élève", "fold", ["L", "E", "V"]],
+    ["élève", "strict", ["É", "L", "È", "V", "E"]],
+    ["œuf", "fold", ["O", "E", "U", "F"]],
+  ])("wins %s with %s accents and never costs a life", async (word, accents, letters) => {
+    const session = await opened(series(word, {}, { lives: 1, accents }));
+    for (const letter of letters) {
+      expect(await session.nudge()).toBe(letter);
+      await session.guess(letter);
+      expect(session.view.nudge).toBeUndefined();
+    }
+    expect(session.view).toMatchObject({ status: "won", helped: true });
+  });
+
+  test("survives a reload", async () => {
+    const lent = services(memoryVault().vault);
+    await (await opened(series("chat"), lent)).nudge();
+    expect((await opened(series("chat"), lent)).view).toMatchObject({ nudge: "C", helped: true });
   });
 });
 
-describe("the built-in words", () => {
-  test("are dealt by theme and length, with the theme's name", async () => {
-    const session = new Session(services());
-    await secretsOf(session, [
-      builtInDealer(readWordFile, { language: "fr", theme: "ecole", length: 6 }, RULES),
-    ]);
-    expect(session.view).toMatchObject({ total: 6, hint: { theme: "École" } });
-  });
-
-  test("outlive a theme that is gone", async () => {
-    const dealer = builtInDealer(readWordFile, { language: "fr", level: "easy", theme: "gone" }, RULES);
-    expect(await secretsOf(new Session(services()), [dealer])).toEqual([expect.any(String)]);
-  });
-
-  test("of the dictionary are drawn from one block, in the order of the whole", async () => {
-    const selection = { language: "fr", level: "dictionary" };
-    const all = await selectWords(readWordFile, selection);
-    const read = vi.fn(readWordFile);
-    const deck = await builtInDeck(read, selection);
-    expect(deck.size).toBe(all.length);
-    for (const index of [0, 200_000, all.length - 1])
-      expect((await deck.draw(index)).word).toBe(all[index].word);
-    expect(read).toHaveBeenCalledTimes(4);
-    expect([deck.keys("fold").length, deck.keys("strict").includes("Ñ")]).toEqual([26, true]);
-  });
+test("a game is reviewed among the words it was dealt from, where there are any", async () => {
+  const session = await opened(listMode(entries("bain", "gain", "main", "pain"), "fr", RULES));
+  await guessAll(session, "az");
+  await session.resign();
+  expect(session.view.offers.review).toBe(true);
+  expect(await session.review()).toMatchObject([
+    { guess: "A", candidates: 4, chance: 1 },
+    { guess: "Z", candidates: 4, chance: 0 },
+  ]);
+  const spanish = await opened(wordMode({ word: "sol" }, "es", RULES, false));
+  await spanish.guess("sol");
+  expect([spanish.view.offers.review, await spanish.review()]).toEqual([false, []]);
 });
 
 test("a thinker is kept for the same subject, but not after a failure", async () => {

@@ -34,10 +34,22 @@ describe("a link", () => {
       .map(parseWord)
       .filter(({ ok }) => ok)
       .map(({ value }) => value);
+    const offer = fc.constantFrom("given", "asked", "never");
+    const entry = fc.record({
+      word,
+      clue: optional,
+      article: optional,
+      theme: optional,
+      picture: fc.constantFrom(undefined, "🐈", "👩‍🚒", "1️⃣"),
+      gender: fc.constantFrom(undefined, "m", "f"),
+      plural: fc.constantFrom(undefined, true),
+    });
     const lesson = fc.record({
+      id: fc.constantFrom(undefined, "k3x9"),
+      interfaceLanguage: fc.constantFrom(undefined, "fr", "en"),
       title: text,
-      language: fc.constantFrom("fr", "en"),
-      entries: fc.array(fc.record({ word, clue: optional, article: optional }), { minLength: 1 }),
+      language: fc.constantFrom("fr", "en", "es", "de", "it"),
+      entries: fc.array(entry, { minLength: 1 }),
       duel: fc.constantFrom(true, undefined),
       options: fc.record({
         lives: fc.option(fc.integer({ min: 1, max: 12 })),
@@ -45,7 +57,14 @@ describe("a link", () => {
         drawing: fc.constantFrom("gallows", "snowman", "flower"),
         shuffled: fc.boolean(),
         lowerCase: fc.boolean(),
-        cluesShown: fc.boolean(),
+        asksResults: fc.boolean(),
+        help: fc.record({
+          picture: offer,
+          clue: offer,
+          spokenWord: offer,
+          firstLetter: fc.boolean(),
+          nudge: fc.boolean(),
+        }),
       }),
     });
     fc.assert(
@@ -67,7 +86,7 @@ describe("a link", () => {
 
   test.each([
     ["https://ecole.example/", "not-a-link"],
-    [FRAGMENT.replace("=1.", "=2."), "newer"],
+    [FRAGMENT.replace("=2.", "=3."), "newer"],
     [`#play=1.${"A".repeat(100_000)}`, "too-large"],
     [sealed(deflateSync(new Uint8Array(20_000_000))), "too-large"],
     [sealed(deflateSync(Buffer.from("fr\t99\tfold\tgallows\t0000\nchat"))), "damaged"],

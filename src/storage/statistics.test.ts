@@ -20,7 +20,7 @@ test("special games are counted apart and break no streak", () => {
     won: 5,
     streak: 2,
     bestStreak: 3,
-    misses: [0, 5, 0, 1],
+    misses: [0, 5],
     dailyStreak: 0,
     missedWords: [],
     god: { played: 1, won: 0 },
@@ -28,6 +28,14 @@ test("special games are counted apart and break no streak", () => {
     twoPlayers: { played: 1, won: 0 },
   });
   expect(statistics(game(true, { misses: 20 })).misses).toHaveLength(13);
+});
+
+test("giving up at once is not charted as a perfect game", () => {
+  expect(statistics(game(false, { misses: 0 })).misses).toEqual([]);
+});
+
+test("a helped loss ends the streak, as it ends the score", () => {
+  expect(statistics(game(true), game(false, { helped: true }))).toMatchObject({ streak: 0, bestStreak: 1 });
 });
 
 test("the daily streak runs to today or yesterday, in one language", () => {
@@ -38,7 +46,7 @@ test("the daily streak runs to today or yesterday, in one language", () => {
   expect(statistics(won(28), game(false, { day: "2027-03-29" })).dailyStreak).toBe(0);
 });
 
-test("a missed word stays until it is found unaided", () => {
+test("a missed word stays until it is found, with help or without", () => {
   const lost = (word) => game(false, { word });
   const history = [
     lost("un"),
@@ -48,5 +56,5 @@ test("a missed word stays until it is found unaided", () => {
     game(true, { word: "deux" }),
     game(true, { word: "trois", helped: true }),
   ];
-  expect(statistics(...history).missedWords).toEqual([{ word: "un" }, { word: "trois" }]);
+  expect(statistics(...history).missedWords).toEqual([{ word: "un" }]);
 });

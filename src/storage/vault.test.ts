@@ -1,15 +1,66 @@
 import * as v from "valibot";
 import { expect, test } from "vitest";
-import { memoryVault } from "../../tests/doubles.js";
+import { memoryVault, otherVault } from "../../tests/doubles.js";
 
 const FORMAT = { version: 1, schema: v.object({ n: v.number() }) };
 const KEY = "game-x.json";
+
+const save = async (vault, value) => (await vault.update(KEY, FORMAT, () => value)).isSaved;
+const addOne = (vault) => vault.update(KEY, FORMAT, ({ n } = { n: 0 }) => ({ n: n + 1 }));
+
+async function loadLog(vault) {
+  const values = [];
+  await vault.scan("history.jsonl", FORMAT, (value) => values.push(value));
+  return values;
+}
+
+test("older data is upgraded through each version as it is read, and left as it was", async () => {
+  const upgrades = {
+    1: ({ count }) => ({ digits: count.toFixed() }),
+    2: ({ digits }) => ({ n: Number(digits) }),
+  };
+  const format = { ...FORMAT, version: 3, upgrades };
+  const { vault, files, notices } = memoryVault({
+    [KEY]: '{"version":1,"count":4}',
+    "game-y.json": '{"version":1}',
+  });
+  expect([await vault.load(KEY, format), files.get(KEY), notices]).toEqual([
+    { n: 4 },
+    '{"version":1,"count":4}',
+    [],
+  ]);
+  expect([await vault.load("game-y.json", format), notices]).toEqual([undefined, ["damaged"]]);
+});
+
+test("changes from two tabs all count", async () => {
+  const device = memoryVault();
+  const other = otherVault(device);
+  await Promise.all([device.vault, other, device.vault, other].map(addOne));
+  expect(await other.load(KEY, FORMAT)).toEqual({ n: 4 });
+});
+
+test("what a full disk kept in memory gives way to what another tab has saved since", async () => {
+  const device = memoryVault();
+  device.disk.isFull = true;
+  await save(device.vault, { n: 1 });
+  expect(await device.vault.keys()).toEqual([KEY]);
+  device.disk.isFull = false;
+  await save(otherVault(device), { n: 10 });
+  expect(await addOne(device.vault)).toEqual({ value: { n: 11 }, isSaved: true });
+});
+
+test("a store that refuses everything leaves the game its memory", async () => {
+  const refuse = () => Promise.reject(new Error("blocked"));
+  const vault = otherVault({ store: { read: refuse, update: refuse } });
+  await addOne(vault);
+  expect(await addOne(vault)).toEqual({ value: { n: 2 }, isSaved: false });
+});
 
 test.each(['{"version":1,"n"', "", "null", '{"version":1,"n":"x"}', '{"n":1}'])(
   "%j is set aside, not overwritten",
   async (text) => {
     const { vault, files, notices } = memoryVault({ [KEY]: text });
-    expect(await vault.save(KEY, FORMAT, { n: 1 })).toBe(true);
+    expect(await save(vault, { n: 1 })).toBe(true);
     expect([...files.values()]).toEqual([text, '{"version":1,"n":1}']);
     expect(notices).toEqual(["damaged"]);
   },
@@ -17,12 +68,12 @@ test.each(['{"version":1,"n"', "", "null", '{"version":1,"n":"x"}', '{"n":1}'])(
 
 test("newer data is left untouched, even if it arrives later, and the game goes on in memory", async () => {
   const { vault, files, notices } = memoryVault();
-  await vault.save(KEY, FORMAT, { n: 0 });
+  await save(vault, { n: 0 });
   files.set(KEY, '{"version":2}');
   expect(await vault.load(KEY, FORMAT)).toBeUndefined();
-  expect(await vault.save(KEY, FORMAT, { n: 1 })).toBe(false);
+  expect(await save(vault, { n: 1 })).toBe(false);
   await vault.load(KEY, FORMAT);
-  expect(await vault.save(KEY, FORMAT, { n: 2 })).toBe(false);
+  expect(await save(vault, { n: 2 })).toBe(false);
   expect([await vault.load(KEY, FORMAT), [...files.values()], notices]).toEqual([
     { n: 2 },
     ['{"version":2}'],
@@ -33,12 +84,9 @@ test("newer data is left untouched, even if it arrives later, and the game goes 
 test("a full disk is told once and loses nothing of this visit", async () => {
   const { vault, disk, notices } = memoryVault();
   disk.isFull = true;
-  await vault.save(KEY, FORMAT, { n: 1 });
+  await save(vault, { n: 1 });
   await vault.append("history.jsonl", FORMAT, [{ n: 2 }]);
-  expect([await vault.load(KEY, FORMAT), await vault.loadLog("history.jsonl", FORMAT)]).toEqual([
-    { n: 1 },
-    [{ n: 2 }],
-  ]);
+  expect([await vault.load(KEY, FORMAT), await loadLog(vault)]).toEqual([{ n: 1 }, [{ n: 2 }]]);
   expect(notices).toEqual(["cannot-save"]);
 });
 
@@ -47,20 +95,20 @@ test("a log cut at any point loses only the line being written", async () => {
   for (let cut = 0; cut < line.length; cut++) {
     const { vault } = memoryVault({ "history.jsonl": `{"version":1,"n":1}\n${line.slice(0, cut)}` });
     await vault.append("history.jsonl", FORMAT, [{ n: 3 }]);
-    expect(await vault.loadLog("history.jsonl", FORMAT)).toEqual([{ n: 1 }, { n: 3 }]);
+    expect(await loadLog(vault)).toEqual([{ n: 1 }, { n: 3 }]);
   }
 });
 
 test("a log's damaged lines are copied aside, and told of on one visit only", async () => {
   const log = 'junk\n{"version":2}\n{"version":1,"n":1}\n';
   const first = memoryVault({ "history.jsonl": log });
-  expect(await first.vault.loadLog("history.jsonl", FORMAT)).toEqual([{ n: 1 }]);
+  expect(await loadLog(first.vault)).toEqual([{ n: 1 }]);
   expect([[...first.files.values()], first.notices]).toEqual([
     [log, "junk"],
     ["newer", "damaged"],
   ]);
   const second = memoryVault(Object.fromEntries(first.files));
-  await second.vault.loadLog("history.jsonl", FORMAT);
+  await loadLog(second.vault);
   expect(second.notices).toEqual(["newer"]);
 });
 

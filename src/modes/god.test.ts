@@ -1,0 +1,43 @@
+import { expect, test } from "vitest";
+import { guessAll, memoryVault, opened, RULES, services } from "../../tests/doubles.js";
+import { godMode } from "./god.js";
+
+const WORDS = ["bain", "gain", "main", "nain", "pain", "sain", "vain"];
+
+const against = (lent, words) =>
+  opened(godMode(lent.think, { language: "fr" }, { lives: 3, accents: "fold" }, words), lent);
+
+test("God wins with a word that fits, across a reload, and confesses", async () => {
+  const lent = services(memoryVault().vault);
+  const first = await against(lent, WORDS);
+  await guessAll(first, "ab");
+  expect(first.view.unbeatable).toBe(true);
+  const session = await against(lent, WORDS);
+  await guessAll(session, ["gain", "m"]);
+  expect(session.view).toMatchObject({ status: "lost", word: expect.stringMatching(/^[npsv]ain$/) });
+  expect((await session.confess()).remaining).toEqual([7, 7, 6, 5, 4]);
+});
+
+test("God has no clue, and « Coup de pouce » is the solver's letter", async () => {
+  const session = await against(services(), WORDS);
+  await session.askClue();
+  expect(session.view).toMatchObject({ hint: undefined, offers: { clue: false } });
+  expect(await session.nudge()).toMatch(/^[AIN]$/);
+});
+
+test("God keeps his last word when the list has changed under a saved game", async () => {
+  const lent = services(memoryVault().vault);
+  await against(lent, WORDS);
+  const session = await against(lent, ["autre"]);
+  await session.guess("a");
+  expect(session.view).toMatchObject({ pattern: "_A__", unbeatable: false });
+});
+
+test.each([
+  ["fr", undefined, 7],
+  ["en", undefined, 7],
+  ["fr", "dictionary", 9],
+])("God has a proof in %s at level %s with %i lives", async (language, level, lives) => {
+  const session = await opened(godMode(services().think, { language, level }, { ...RULES, lives }));
+  expect(session.view.unbeatable).toBe(true);
+});

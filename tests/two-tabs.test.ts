@@ -1,0 +1,126 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { DEFAULT_LESSON_OPTIONS } from "../src/core/lesson.js";
+import { listMode } from "../src/modes/classic.js";
+import { dailyMode } from "../src/modes/daily.js";
+import { lessonMode } from "../src/modes/lesson.js";
+import { Session } from "../src/session/session.js";
+import { entries, memoryVault, otherVault, services } from "./doubles.js";
+
+// Two tabs play over one store. The model knows only what players have seen on either screen.
+
+const HOUR = 3_600_000;
+const RULES = { lives: 2, accents: "fold" };
+const WORDS = entries("or", "os", "sot");
+const schedule = async () => "\n2027-01-01\tor\n2027-01-02\tos\n2027-01-03\tsot";
+
+const MODES = {
+  classic: () => listMode(WORDS, "fr", RULES),
+  daily: (lent) => dailyMode(schedule, "fr", lent),
+  lesson: () =>
+    lessonMode({
+      title: "",
+      language: "fr",
+      entries: WORDS,
+      options: { ...DEFAULT_LESSON_OPTIONS, ...RULES },
+    }),
+};
+
+const move = fc.record({
+  tab: fc.constantFrom(0, 1),
+  action: fc.oneof(
+    { weight: 6, arbitrary: fc.constantFrom(..."orstz") },
+    { weight: 5, arbitrary: fc.constantFrom("next", "next", "resign", "askClue", "refresh", "reload") },
+  ),
+});
+const step = fc.oneof(
+  { weight: 6, arbitrary: fc.record({ moves: fc.tuple(move) }) },
+  {
+    weight: 3,
+    arbitrary: fc.record({
+      moves: fc.uniqueArray(move, { selector: ({ tab }) => tab, minLength: 2, maxLength: 2 }),
+    }),
+  },
+  { weight: 1, arbitrary: fc.record({ hours: fc.constantFrom(7, 24, -24) }) },
+);
+
+const guessesOf = (view) => view.turns.map(({ guess }) => guess).join(" ");
+
+class Model {
+  /** The furthest that each round has been seen to go. */
+  rounds = new Map();
+
+  /** `view` is of a tab that has just caught up. */
+  observe(view) {
+    if (!view) return;
+    const before = this.rounds.get(view.id);
+    const now = { guesses: guessesOf(view), status: view.status };
+    if (before && before.status !== "playing") expect(now, "a finished round changed").toEqual(before);
+    if (before) expect(now.guesses.startsWith(before.guesses), "a round was rewound").toBe(true);
+    this.rounds.set(view.id, now);
+    const started = [...this.rounds].filter(([, round]) => round.status === "playing" && round.guesses);
+    expect(
+      started.filter(([id]) => id !== view.id),
+      "a started round was lost",
+    ).toEqual([]);
+  }
+
+  get finished() {
+    return [...this.rounds]
+      .filter(([, { status }]) => status !== "playing")
+      .map(([id, { guesses, status }]) => ({ id, guesses, won: status === "won" }));
+  }
+}
+
+async function run(makeMode, steps) {
+  const device = memoryVault();
+  const clock = { now: Date.UTC(2027, 0, 2, 12) };
+  const model = new Model();
+
+  async function load() {
+    const lent = services(otherVault(device), clock);
+    const session = new Session(lent, makeMode(lent));
+    await session.open();
+    return session;
+  }
+
+  const tabs = [await load(), await load()];
+
+  async function act({ tab, action }) {
+    if (action === "reload") tabs[tab] = await load();
+    else if (action.length > 1) await tabs[tab][action]();
+    else return { outcome: await tabs[tab].guess(action), id: tabs[tab].view?.id };
+  }
+
+  for (const { moves = [], hours = 0 } of steps) {
+    clock.now += hours * HOUR;
+    const played = await Promise.all(moves.map(act));
+    // Of two moves at once, the one that landed first may not have seen the other.
+    const views = moves.map(({ tab }) => tabs[tab].view).filter(Boolean);
+    const progress = (view) =>
+      Number(!model.rounds.has(view.id)) * 100 + view.turns.length + Number(view.status !== "playing") / 2;
+    for (const view of views.sort((first, second) => progress(first) - progress(second))) {
+      if (views.length === 1 || view.turns.length > 0 || view.status !== "playing") model.observe(view);
+    }
+    for (const { outcome, id } of played.filter(Boolean)) {
+      if (["hit", "miss"].includes(outcome.result))
+        expect(model.rounds.get(id).guesses, "a guess was lost").toContain(outcome.guess);
+    }
+  }
+
+  const lines = (device.files.get("history.jsonl") ?? "").split("\n").filter(Boolean);
+  const byId = (first, second) => first.id.localeCompare(second.id);
+  expect(lines.map((line) => JSON.parse(line)).sort(byId)).toMatchObject(model.finished.sort(byId));
+  return lines.length;
+}
+
+test.each(Object.keys(MODES))("in two tabs, no %s round is doubled, lost or rewound", async (name) => {
+  let games = 0;
+  await fc.assert(
+    fc.asyncProperty(fc.array(step, { minLength: 30, maxLength: 60 }), async (steps) => {
+      games += await run(MODES[name], steps);
+    }),
+    { numRuns: 150 },
+  );
+  expect(games).toBeGreaterThan(150);
+});
