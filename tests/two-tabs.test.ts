@@ -50,7 +50,6 @@ class Model {
   /** The furthest that each round has been seen to go. */
   rounds = new Map();
 
-  /** `view` is of a tab that has just caught up. */
   observe(view) {
     if (!view) return;
     const before = this.rounds.get(view.id);
@@ -79,7 +78,7 @@ async function run(makeMode, steps) {
 
   async function load() {
     const lent = services(otherVault(device), clock);
-    const session = new Session(lent, makeMode(lent));
+    const session = new Session(lent, makeMode(lent), { onChange: () => model.observe(session.view) });
     await session.open();
     return session;
   }
@@ -95,13 +94,6 @@ async function run(makeMode, steps) {
   for (const { moves = [], hours = 0 } of steps) {
     clock.now += hours * HOUR;
     const played = await Promise.all(moves.map(act));
-    // Of two moves at once, the one that landed first may not have seen the other.
-    const views = moves.map(({ tab }) => tabs[tab].view).filter(Boolean);
-    const progress = (view) =>
-      Number(!model.rounds.has(view.id)) * 100 + view.turns.length + Number(view.status !== "playing") / 2;
-    for (const view of views.sort((first, second) => progress(first) - progress(second))) {
-      if (views.length === 1 || view.turns.length > 0 || view.status !== "playing") model.observe(view);
-    }
     for (const { outcome, id } of played.filter(Boolean)) {
       if (["hit", "miss"].includes(outcome.result))
         expect(model.rounds.get(id).guesses, "a guess was lost").toContain(outcome.guess);

@@ -33,6 +33,11 @@ test("God keeps his last word when the list has changed under a saved game", asy
   expect(session.view).toMatchObject({ pattern: "_A__", unbeatable: false });
 });
 
+test("God's strict English keyboard has no French accent", async () => {
+  const mode = godMode(services().think, { language: "en" }, { lives: 7, accents: "strict" }, WORDS);
+  expect((await opened(mode)).view.keys).toHaveLength(26);
+});
+
 test.each([
   ["fr", undefined, 7],
   ["en", undefined, 7],

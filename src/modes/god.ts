@@ -30,6 +30,7 @@ export function godMode(
       seed,
       lives: rules.lives,
       length: selection.length,
+      language: selection.language,
     });
     return newRound(rules, {
       id,

@@ -1,5 +1,5 @@
 import { ATTEMPT_FORMAT, type Attempt, attemptKey } from "../storage/attempt.js";
-import { addToHistory } from "../storage/history.js";
+import { addToHistory, isInHistory } from "../storage/history.js";
 import type { Vault } from "../storage/vault.js";
 
 /** Saves one slot's attempt, and only over the copy that it last saw: no tab undoes another's move. */
@@ -14,9 +14,16 @@ export class Keeper {
     this.#slot = slot;
   }
 
-  /** What any slot holds. */
+  /** What a slot holds. A game that a closing tab left unrecorded there is recorded first. */
   async load(slot: string | undefined = this.#slot): Promise<Attempt | undefined> {
-    return this.#slot && slot ? this.#vault?.load(attemptKey(slot), ATTEMPT_FORMAT) : undefined;
+    const vault = this.#vault;
+    if (!vault || !this.#slot || !slot) return undefined;
+    const saved = await vault.load(attemptKey(slot), ATTEMPT_FORMAT);
+    if (!saved?.unrecorded) return saved;
+    const { unrecorded, ...recorded } = saved;
+    if (!(await isInHistory(vault, unrecorded.id))) await addToHistory(vault, [unrecorded]);
+    await vault.replace(attemptKey(slot), ATTEMPT_FORMAT, saved, recorded);
+    return vault.load(attemptKey(slot), ATTEMPT_FORMAT);
   }
 
   /** Whether this is not the copy last seen. */
@@ -37,7 +44,7 @@ export class Keeper {
     return isKept;
   }
 
-  /** Puts the attempt's finished game in the history, if it is not there yet. */
+  /** Puts in the history the game that this attempt's last move ended, if any. */
   async record(attempt: Attempt): Promise<Attempt> {
     const { unrecorded, ...recorded } = attempt;
     if (!unrecorded) return attempt;

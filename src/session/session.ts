@@ -65,10 +65,10 @@ export class Session {
     return this.#inTurn(async () => {
       const keeper = this.#keeper;
       const saved = await keeper.load();
-      if (saved?.unrecorded) await this.#catchUp().then(() => this.#record());
-      const latest = await keeper.load();
-      const resumed = this.mode.resume ? await this.mode.resume((slot) => keeper.load(slot)) : latest;
-      await this.#takeUp(resumed ?? this.#freshAttempt(), latest);
+      const load = async (slot: string): Promise<Attempt | undefined> =>
+        slot === this.mode.slot ? saved : keeper.load(slot);
+      const resumed = this.mode.resume ? await this.mode.resume(load) : saved;
+      await this.#takeUp(resumed ?? this.#freshAttempt(), saved);
     });
   }
 
@@ -190,28 +190,30 @@ export class Session {
       if (this.#services.now().getTime() > deadline) return false;
       for (;;) {
         await this.#catchUp();
-        await this.#record();
         if (this.#attempt.round?.id !== seen) return false;
         const next = await change(this.#attempt);
         if (next === this.#attempt) return true;
         if (!(await this.#keeper.save(next))) continue;
         this.#show(next);
-        await this.#record();
+        this.#attempt = await this.#keeper.record(next);
         return true;
       }
     });
   }
 
-  /** A move in the round, which does nothing once the round is over. */
-  #play(change: (round: Round) => Promise<Round>): Promise<boolean> {
-    return this.#move(async (attempt) => {
-      if (!attempt.round || !isPlaying(attempt.round)) return attempt;
+  /** A move in the round, and whether it was made: a finished round takes none. */
+  async #play(change: (round: Round) => Promise<Round>): Promise<boolean> {
+    let wasPlaying = false;
+    const isTaken = await this.#move(async (attempt) => {
+      wasPlaying = isPlaying(attempt.round);
+      if (!attempt.round || !wasPlaying) return attempt;
       const round = await change(attempt.round);
       if (round === attempt.round) return attempt;
       if (isPlaying(round)) return { ...attempt, round };
       const series = scoreGame(attempt.series, viewBoard(round.board));
       return { ...attempt, round, series, unrecorded: recordOf(round, this.#services.now()) };
     });
+    return isTaken && wasPlaying;
   }
 
   async #catchUp(): Promise<void> {
@@ -225,10 +227,6 @@ export class Session {
     const revised = round === attempt.round ? attempt : { ...attempt, round };
     this.#show(round || !mode.startsAtOnce ? revised : await this.#deal(revised, mode));
     this.#keeper.see(saved);
-  }
-
-  async #record(): Promise<void> {
-    this.#attempt = await this.#keeper.record(this.#attempt);
   }
 
   #show(attempt: Attempt): void {

@@ -1,5 +1,5 @@
 import type { Board } from "../core/board.js";
-import { hasBuiltInWords, type Language } from "../core/language.js";
+import { hasBuiltInWords, type Language, type WordLanguage } from "../core/language.js";
 import type { Accents } from "../core/letters.js";
 import type { Round } from "../storage/round.js";
 import type { Question } from "../strategy/candidates.js";
@@ -40,7 +40,9 @@ export interface Alibi {
 export interface Thinker {
   suggest(question: Question): Promise<Advice | undefined>;
   review(board: Board): Promise<ReviewStep[]>;
-  openAsGod(options: GodOptions & { seed: string }): Promise<Alibi & { keys: string[] }>;
+  openAsGod(
+    options: GodOptions & { seed: string; language: WordLanguage },
+  ): Promise<Alibi & { keys: string[] }>;
   /** This and `confess` give nothing when the pool has changed since the board was saved, and none of its words fits. */
   answerAsGod(seed: string, board: Board, guess: string): Promise<Alibi | undefined>;
   confess(seed: string, board: Board): Promise<Confession | undefined>;

@@ -61,7 +61,7 @@ export async function createThinker(read: ReadWordFile, subject: Subject): Promi
     review: async (board) => review(lexicon, { board }),
     openAsGod: async (options) => ({
       ...alibiOf(newGodGame(lexicon, options)),
-      keys: keyboard(words, accents),
+      keys: keyboard(words, accents, options.language),
     }),
     answerAsGod: async (seed, board, guess) =>
       unlessNoWordFits(() => alibiOf(play(resumeGodGame(lexicon, seed, board), guess).game)),

@@ -24,14 +24,19 @@ export function readBackup(
   bytes: Uint8Array,
   sections: Readonly<Record<string, ItemReader>>,
 ): Result<undefined, FormatProblem> {
-  const paths = ["$.version", "$.format", ...Object.keys(sections).map((name) => `$.${name}.*`)];
-  const parser = new JSONParser({ paths, keepStack: false, separator: "" });
+  const parser = new JSONParser({
+    paths: ["$.version", "$.format", "$.*.*"],
+    keepStack: false,
+    separator: "",
+  });
   const header: Record<string, unknown> = {};
   let problem: FormatProblem | undefined;
+  const readItem = (section: string, item: Unchecked): FormatProblem | undefined =>
+    Object.hasOwn(sections, section) ? sections[section]?.(item) : "damaged";
   parser.onValue = ({ value, key, stack }) => {
-    const section = sections[String(stack[1]?.key)];
-    if (section) problem ??= section(value as Unchecked);
-    else header[String(key)] = value;
+    const [, parent] = stack;
+    if (!parent) header[String(key)] = value;
+    else problem ??= readItem(String(parent.key), value as Unchecked);
   };
   try {
     parser.write(bytes);

@@ -54,7 +54,7 @@ test.each([
   ["from a newer release", (file) => file.replace('"version":2', '"version":3'), "newer"],
   ["with a newer list", (file) => file.replace('"lists":[{"version":2', '"lists":[{"version":3'), "newer"],
   ["with a game that is no object", (file) => file.replace('"history":[', '"history":[null,'), "damaged"],
-  ["with a history that is no list", (file) => file.replace(/"history":\[.*?\]/, '"history":4'), "damaged"],
+  ["with a misnamed part", (file) => file.replace("history", "story"), "damaged"],
   ["of another program", (file) => file.replace("pendu-backup", "other"), "damaged"],
   ["followed by junk", (file) => `${file}junk`, "damaged"],
 ])("a file %s changes nothing", async (_, spoil, problem) => {

@@ -60,6 +60,14 @@ export function scanHistory(vault: Vault, visit: (record: GameRecord) => void): 
   });
 }
 
+export async function isInHistory(vault: Vault, id: string): Promise<boolean> {
+  let isFound = false;
+  await scanHistory(vault, (record) => {
+    isFound ||= record.id === id;
+  });
+  return isFound;
+}
+
 /** The games in the order they ended, each once. */
 export async function loadHistory(vault: Vault): Promise<GameRecord[]> {
   const records: GameRecord[] = [];
