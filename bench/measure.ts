@@ -10,7 +10,7 @@ const GNU_TIME = "/usr/bin/time";
 export interface Command {
   readonly name: string;
   readonly argv: readonly [string, ...string[]];
-  /** The clock stops at this text, or else at the exit. */
+  /** The clock stops at this text, or else at the exit that follows the end of input. */
   readonly until?: string;
   readonly input?: string;
   readonly env?: Readonly<Record<string, string>>;
@@ -27,7 +27,8 @@ async function time({ argv: [program, ...args], until, input = "", env }: Comman
   const printed = new Promise((done) =>
     child.stdout.on("data", (text) => until && String(text).includes(until) && done(text)),
   );
-  child.stdin.write(input);
+  if (until) child.stdin.write(input);
+  else child.stdin.end(input);
   await Promise.race([closed, printed]);
   const elapsed = performance.now() - start;
   child.kill("SIGKILL");

@@ -53,6 +53,8 @@ export async function benchTerminal(): Promise<void> {
     pendu("--level dictionary"),
   ];
   await compare("To the first prompt", [node, ...starts, ...(existsSync(BSD_HANGMAN) ? [bsd] : [])], 21);
+  const runs = [pendu("play"), pendu("--daily")].map((command) => ({ ...command, until: undefined }));
+  await compare("To the exit, on empty input", [node, ...runs], 61);
 
   const solve = { ...pendu("solve --json"), input: '{"pattern":"________","lives":7}\n', until: "letter" };
   const list = existsSync(FRENCH_LIST) ? [pendu(`--list ${FRENCH_LIST}`)] : [];

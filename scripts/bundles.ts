@@ -29,6 +29,7 @@ async function bundleForNode(input: Record<string, string>, output: Rolldown.Out
       ssr: true,
       target: "node20",
       outDir: output.dir,
+      emptyOutDir: false,
       rolldownOptions: { input, output },
     },
   });
@@ -46,19 +47,24 @@ export function bundleWords(): Promise<void> {
   return bundleForNode({ index: "src/words/index.ts" }, { dir: "dist/words", chunkFileNames: "[name].js" });
 }
 
-/** CommonJS, since Node starts it sooner: importing a built-in module loads every part of it. */
-export function bundleCommand(): Promise<void> {
-  return bundleForNode(
-    { pendu: "src/cli/pendu.ts", "thinker-worker": "src/cli/thinker-worker.ts" },
-    {
-      dir: "dist/cli",
-      format: "cjs",
-      minify: true,
-      dynamicImportInCjs: false,
-      entryFileNames: "[name].cjs",
-      chunkFileNames: "[name]-[hash].cjs",
-    },
-  );
+/**
+ * CommonJS, since Node starts it sooner: importing a built-in module loads every part of it.
+ * The worker is bundled apart, or what it shares with the command would become so many more files to load.
+ */
+export async function bundleCommand(): Promise<void> {
+  for (const name of ["pendu", "thinker-worker"]) {
+    await bundleForNode(
+      { [name]: `src/cli/${name}.ts` },
+      {
+        dir: "dist/cli",
+        format: "cjs",
+        minify: true,
+        dynamicImportInCjs: false,
+        entryFileNames: "[name].cjs",
+        chunkFileNames: "[name]-[hash].cjs",
+      },
+    );
+  }
 }
 
 export async function bundleSite(): Promise<void> {

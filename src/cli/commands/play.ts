@@ -1,5 +1,6 @@
 import type { Call } from "../arguments.js";
 import { holdWarnings } from "../output.js";
+import { playPlain } from "../play/plain.js";
 import { startPlay } from "../play/start.js";
 import { makeServices, openVault, thinkHere, thinkInWorker } from "../services.js";
 
@@ -12,7 +13,6 @@ export async function run(call: Call): Promise<void> {
     return playJson(await startPlay(call, makeServices(thinkHere)), flags);
   }
   if (!isTerminal || flags.plain || flags["no-drawing"] || flags.review) {
-    const { playPlain } = await import("../play/plain.js");
     return playPlain(await startPlay(call, makeServices(thinkHere, openVault(language))), flags);
   }
   const { playLive } = await import("../play/live.js");
