@@ -36,10 +36,10 @@ async function time({ argv: [program, ...args], until, input = "", env }: Comman
   return elapsed;
 }
 
-function peakMemory({ argv, input = "", env }: Command): string {
+export function peakMemory({ argv, input = "", env }: Command, seconds: number = 3): string {
   if (!existsSync(GNU_TIME)) return "?";
   // A curses program never stops at the end of input.
-  const { stderr } = spawnSync(GNU_TIME, ["-f", "%M", "timeout", "3", ...argv], {
+  const { stderr } = spawnSync(GNU_TIME, ["-f", "%M", "timeout", String(seconds), ...argv], {
     input,
     env: { ...process.env, ...env },
     stdio: ["pipe", "ignore", "pipe"],

@@ -1,10 +1,11 @@
-import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileStore } from "../src/cli/file-store.js";
+import { MAX_BACKUP_BYTES } from "../src/storage/backup.js";
 import { addToHistory, type GameRecord } from "../src/storage/history.js";
 import { Vault } from "../src/storage/vault.js";
-import { type Command, compare, FRENCH_LIST, PENDU } from "./measure.js";
+import { type Command, compare, FRENCH_LIST, PENDU, peakMemory } from "./measure.js";
 
 const BSD_HANGMAN = "/usr/games/hangman";
 const RECORDED_GAMES = 50_000;
@@ -21,6 +22,19 @@ function record(index: number): GameRecord {
     won: index % 4 > 0,
     misses: index % 8,
   };
+}
+
+/** The largest export that is accepted, into an empty history. */
+function benchImport(folder: string): void {
+  const path = join(folder, "export.json");
+  const games = Math.floor(MAX_BACKUP_BYTES / (Buffer.byteLength(JSON.stringify(record(1e6))) + 1)) - 1;
+  const history = Array.from({ length: games }, (_, index) => JSON.stringify(record(index)));
+  writeFileSync(path, `{"version":1,"format":"pendu-backup","lists":[],"history":[${history.join(",")}]}`);
+  const argv = [process.execPath, PENDU, "stats", "--import", path] as const;
+  const megabytes = peakMemory({ name: "import", argv, env: { PENDU_HOME: join(folder, "imported") } }, 300);
+  console.log(
+    `Importing ${games} games, ${Math.round(statSync(path).size / 1e6)} MB: peak memory ${megabytes} MB`,
+  );
 }
 
 export async function benchTerminal(): Promise<void> {
@@ -63,5 +77,6 @@ export async function benchTerminal(): Promise<void> {
     [node, pendu("stats", full), pendu("--god"), pendu("--god --level dictionary --lives 9"), solve, ...list],
     5,
   );
+  benchImport(folder);
   rmSync(folder, { recursive: true });
 }

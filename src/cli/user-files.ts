@@ -6,8 +6,10 @@ import { concerning, UsageError } from "./usage-error.js";
 /** The file's bytes, or nothing past the limit. A device or a pipe is read no further than that either. */
 export function readBounded(path: string, limit: number): Promise<Buffer | undefined> {
   return concerning(path, async () => {
-    if (statSync(path).size > limit) return undefined;
-    const bytes = await buffer(createReadStream(path, { end: limit }));
+    const stats = statSync(path);
+    if (stats.size > limit) return undefined;
+    // A pipe has no size, and may have no end. Reading a file as a stream would hold it three times over.
+    const bytes = stats.isFile() ? readFileSync(path) : await buffer(createReadStream(path, { end: limit }));
     return bytes.length > limit ? undefined : bytes;
   });
 }

@@ -55,6 +55,7 @@ test.each([
   ["with a newer list", (file) => file.replace('"lists":[{"version":2', '"lists":[{"version":3'), "newer"],
   ["with a game that is no object", (file) => file.replace('"history":[', '"history":[null,'), "damaged"],
   ["with a misnamed part", (file) => file.replace("history", "story"), "damaged"],
+  ["with a history that is no list", (file) => file.replace(/"history":\[.*?\]/, '"history":4'), "damaged"],
   ["of another program", (file) => file.replace("pendu-backup", "other"), "damaged"],
   ["followed by junk", (file) => `${file}junk`, "damaged"],
 ])("a file %s changes nothing", async (_, spoil, problem) => {
@@ -62,6 +63,17 @@ test.each([
   const { vault, files } = memoryVault();
   expect(await importText(vault, spoil(file))).toEqual({ ok: false, problem });
   expect(files.size).toBe(0);
+});
+
+test("a file that was laid out again, with braces and quotes in its texts, gives the same", async () => {
+  const source = await device([{ ...record("x", 1), clue: 'Un "{" et un \\' }], "}a{");
+  const file = JSON.stringify(JSON.parse(await exportBackup(source.vault)), null, "\t").replaceAll(
+    "\n",
+    "\r\n",
+  );
+  const { vault } = memoryVault();
+  await importText(vault, file);
+  expect(await exportBackup(vault)).toBe(await exportBackup(source.vault));
 });
 
 test("settings travel in the export, and replace none that were chosen here", async () => {

@@ -1,10 +1,10 @@
 import { hash } from "../core/random.js";
 import { fail, ok, type Result } from "../core/result.js";
-import { BACKUP_MARK, BACKUP_VERSION, itemReader, readBackup } from "./backup-reader.js";
+import { BACKUP_MARK, BACKUP_VERSION, type BackupFile, openBackup, readSection } from "./backup-reader.js";
 import { encode, type Format, type FormatProblem } from "./format.js";
-import { addToHistory, type GameRecord, loadHistory, RECORD_FORMAT, scanHistory } from "./history.js";
+import { addToHistory, type GameRecord, loadHistory, RECORD_FORMAT, recordedIds } from "./history.js";
 import { addList, LIST_FORMAT, loadLists, type SavedList } from "./saved-lists.js";
-import { adoptSettings, loadSettings, SETTINGS_FORMAT, type Settings } from "./settings.js";
+import { adoptSettings, loadSettings, SETTINGS_FORMAT } from "./settings.js";
 import type { Vault } from "./vault.js";
 
 export type BackupProblem = FormatProblem | "cannot-save" | "too-large";
@@ -17,7 +17,7 @@ export interface Imported {
 export const MAX_BACKUP_BYTES = 200_000_000;
 
 /** Games are written this many at a time, so that a long history is never in memory twice. */
-const GAMES_PER_WRITE = 50_000;
+const GAMES_PER_WRITE = 20_000;
 
 /** The history, the lists and the settings, as one file that the page and the terminal both read. */
 export async function exportBackup(vault: Vault): Promise<string> {
@@ -39,34 +39,36 @@ export async function importBackup(
   vault: Vault,
   bytes: Uint8Array,
 ): Promise<Result<Imported, BackupProblem>> {
-  const known = new Set<string>();
-  await scanHistory(vault, ({ id }) => known.add(id));
-  const games: GameRecord[] = [];
-  const lists: SavedList[] = [];
-  const settings: Settings[] = [];
-  const read = readBackup(bytes, {
-    history: itemReader(RECORD_FORMAT, (game) => {
-      if (!known.has(game.id)) games.push(game);
-      known.add(game.id);
-    }),
-    lists: itemReader(LIST_FORMAT, (list) => lists.push(list)),
-    settings: itemReader(SETTINGS_FORMAT, (chosen) => settings.push(chosen)),
-  });
-  if (!read.ok) return read;
-  const unknownLists = newLists(await loadLists(vault), lists);
+  const file = openBackup(bytes);
+  if (!file.ok) return file;
+  const lists = readSection(file.value, "lists", LIST_FORMAT);
+  if (!lists.ok) return lists;
+  const settings = readSection(file.value, "settings", SETTINGS_FORMAT);
+  if (!settings.ok) return settings;
+  for (const game of file.value.read("history", RECORD_FORMAT)) if (!game.ok) return game;
+
+  const games = await addGames(vault, file.value);
+  const unknownLists = newLists(await loadLists(vault), lists.value);
   const saved = await Promise.all([
-    addGames(vault, games),
     ...unknownLists.map((list) => addList(vault, list)),
-    ...settings.map((chosen) => adoptSettings(vault, chosen)),
+    ...settings.value.map((chosen) => adoptSettings(vault, chosen)),
   ]);
-  return saved.every(Boolean) ? ok({ games: games.length, lists: unknownLists.length }) : fail("cannot-save");
+  if (games === undefined || !saved.every(Boolean)) return fail("cannot-save");
+  return ok({ games, lists: unknownLists.length });
 }
 
-async function addGames(vault: Vault, games: readonly GameRecord[]): Promise<boolean> {
-  for (let start = 0; start < games.length; start += GAMES_PER_WRITE) {
-    if (!(await addToHistory(vault, games.slice(start, start + GAMES_PER_WRITE)))) return false;
+/** How many games were new, or nothing if they could not be saved. */
+async function addGames(vault: Vault, file: BackupFile): Promise<number | undefined> {
+  const known = await recordedIds(vault);
+  const before = known.size;
+  const batch: GameRecord[] = [];
+  for (const game of file.read("history", RECORD_FORMAT)) {
+    if (!game.ok || known.has(game.value.id)) continue;
+    known.add(game.value.id);
+    batch.push(game.value);
+    if (batch.length === GAMES_PER_WRITE && !(await addToHistory(vault, batch.splice(0)))) return undefined;
   }
-  return true;
+  return batch.length === 0 || (await addToHistory(vault, batch)) ? known.size - before : undefined;
 }
 
 /** A list edited on two devices is kept twice, since neither version can be known to be the wrong one. */

@@ -51,28 +51,21 @@ export const RECORD_FORMAT: Format<GameRecord> = {
   }),
 };
 
-/** Visits each game once, in the order they were written. */
-export function scanHistory(vault: Vault, visit: (record: GameRecord) => void): Promise<void> {
-  const seen = new Set<string>();
-  return vault.scan(HISTORY_KEY, RECORD_FORMAT, (record) => {
-    if (!seen.has(record.id)) visit(record);
-    seen.add(record.id);
-  });
+export async function recordedIds(vault: Vault): Promise<Set<string>> {
+  const ids = new Set<string>();
+  await vault.scan(HISTORY_KEY, RECORD_FORMAT, ({ id }) => ids.add(id));
+  return ids;
 }
 
-export async function isInHistory(vault: Vault, id: string): Promise<boolean> {
-  let isFound = false;
-  await scanHistory(vault, (record) => {
-    isFound ||= record.id === id;
-  });
-  return isFound;
-}
-
-/** The games in the order they ended, each once. */
+/** The games in the order they ended, each as it was first recorded. */
 export async function loadHistory(vault: Vault): Promise<GameRecord[]> {
-  const records: GameRecord[] = [];
-  await scanHistory(vault, (record) => records.push(record));
-  return records.sort((first, second) => first.at - second.at);
+  const records = new Map<string, GameRecord>();
+  await vault.scan(
+    HISTORY_KEY,
+    RECORD_FORMAT,
+    (record) => records.has(record.id) || records.set(record.id, record),
+  );
+  return [...records.values()].sort((first, second) => first.at - second.at);
 }
 
 /** The latest daily game has a copy of its own, so that starting one need not read the whole history. */

@@ -35,6 +35,7 @@ L'affichage
   --plain                 ligne à ligne (? : indice, ! : coup de pouce)
   --no-drawing            sans dessin, mot épelé, pour les lecteurs d'écran
   --review                ligne à ligne, avec l'analyse de chaque partie
+  --show-clues            l'indice dès le début, même avec --json
   --json                  pour les programmes (play, solve, words, stats)
   --lang fr|en            la langue du jeu et des mots
   --help, --version
@@ -102,6 +103,7 @@ Display
   --plain                 line by line (? for the clue, ! for a nudge)
   --no-drawing            no drawing, word spelled out, for screen readers
   --review                line by line, with a review of each game
+  --show-clues            the clue from the start, even with --json
   --json                  for programs (play, solve, words, stats)
   --lang fr|en            the language of the game and its words
   --help, --version

@@ -108,3 +108,18 @@ test("a file of 30 pictured words holds their pictures alone, credited, in less 
   expect(readFileSync(path, "utf8")).toMatch(/<footer[^>]*>[^<]*OpenMoji.*CC BY-SA/);
   expect(statSync(path).size).toBeLessThan(250_000);
 });
+
+test("a program gets the clue by asking, and no other change", () => {
+  const game = (flags) => jsonLines(pendu(`--letters abeille --json ${flags}`, ["?", "a", "abeille"]));
+  const { clue, picture } = entriesOf("--letters abeille")[0];
+  expect(game("--show-clues")).toEqual(
+    game("").map((line) => ({ ...line, clue, picture, theme: "Animaux" })),
+  );
+  expect(game("")[1]).toEqual({
+    pattern: "_______",
+    missed: [],
+    lives: 7,
+    status: "playing",
+    result: "invalid",
+  });
+});
