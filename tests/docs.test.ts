@@ -31,6 +31,6 @@ test.each(blocks("console"))("a command in %s prints what is shown", (_, session
 });
 
 test.each(PAGES)("the links in %s lead somewhere", (page) => {
-  const links = [...readFileSync(page, "utf8").matchAll(/\]\(([^)#]+)/g)].map(([, link]) => link);
+  const links = [...readFileSync(page, "utf8").matchAll(/\]\((?!https:)([^)#]+)/g)].map(([, link]) => link);
   expect(links.filter((link) => !existsSync(join(dirname(page), link)))).toEqual([]);
 });

@@ -11,7 +11,7 @@ import type { WordEntry } from "../words/levels.js";
 export type Hint = Pick<WordEntry, "theme" | "clue" | "partOfSpeech" | "picture">;
 
 /** What the player may ask for now. */
-export interface Offers {
+interface Offers {
   readonly clue: boolean;
   readonly spokenWord: Offer;
   readonly nudge: boolean;

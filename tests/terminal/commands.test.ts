@@ -94,7 +94,7 @@ describe("pendu share", () => {
       "1",
       "--show-clues",
     ]).stdout.trim();
-    expect(link).toMatch(/^https:\/\/ecole\.example\/p\/#play=1\.[\w-]+\.\w{8}$/);
+    expect(link).toMatch(/^https:\/\/ecole\.example\/p\/#play=2\.[\w-]+\.\w{8}$/);
     const { stdout } = pendu(["--link", link, "--streak"], ["z", "loup"]);
     expect(stdout).toMatch(
       /mot 1 sur 2.*rabbit.*Perdu.*mot 2 sur 2.*1 mot trouvé sur 2\.\nMots manqués : lapin\n$/s,

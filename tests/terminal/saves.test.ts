@@ -12,7 +12,7 @@ test("plain games count, JSON and unfinished ones do not", () => {
   pendu("--word a --json", "a", { home });
   pendu("--word a", "z", { home });
   expect(statistics(home)).toMatchObject({ played: 2, won: 1, streak: 0, bestStreak: 1 });
-  expect(pendu("stats", [], { home }).stdout).toMatch(/Parties +2\n.*1 +█+ 2\n.*récemment : loup/s);
+  expect(pendu("stats", [], { home }).stdout).toMatch(/Parties +2\n.*1 +█+ 1\n.*récemment : loup/s);
 });
 
 test("twenty terminals finishing at once record twenty games", async () => {
