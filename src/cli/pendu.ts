@@ -1,14 +1,14 @@
 #!/usr/bin/env node
 import { readFileSync } from "node:fs";
 import { type Call, languageOf, parseCall } from "./arguments.js";
-import * as play from "./commands/play.js";
+import { run as play } from "./commands/play.js";
 import type { Command } from "./flags.js";
 import { EXIT, onOutputError, print, warn } from "./output.js";
 import { systemRefusal, UsageError } from "./usage-error.js";
 
 /** A game starts sooner from one file than from many, so it is bundled here. The rest loads when it is called. */
 const COMMANDS: Record<Command, () => Promise<{ run(call: Call): Promise<void> }>> = {
-  play: async () => play,
+  play: async () => ({ run: play }),
   solve: () => import("./commands/solve.js"),
   words: () => import("./commands/words.js"),
   themes: () => import("./commands/themes.js"),
