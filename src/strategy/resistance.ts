@@ -4,29 +4,42 @@ import { Splitter } from "./splitter.js";
 import { tallyFor } from "./tally.js";
 import type { WordGrid, WordSet } from "./word-grid.js";
 
+/** The resistance of words among which the game may not end. */
+const NO_ENDING = -1;
+
 /**
  * The most misses that a host who holds these words can inflict on a guesser who always tries the
  * likeliest key. No proof can promise more, and it is seldom far from what perfect play gives.
+ * With `mayEndOn`, only games that end on such a word count. The guesser does not know which they are.
  */
-export function resistance(grid: WordGrid, words: WordSet): number {
-  return mostMisses(new Splitter(grid, words), 0, words.length, 0);
-}
+export function resistance(grid: WordGrid, words: WordSet, mayEndOn?: (word: number) => boolean): number {
+  const splitter = new Splitter(grid, words);
 
-/** Never less than `floor`, which some other line of play reaches already: sets that cannot beat it are skipped. */
-function mostMisses(splitter: Splitter, start: number, end: number, floor: number): number {
-  // N words force N − 1 misses at most.
-  if (end - start - 1 <= floor) return floor;
-  const [key] = splitter.bestKeys(start, end, 1);
-  if (key === undefined) return floor;
-  let family = splitter.split(start, end, key);
-  let most = family > start ? 1 + mostMisses(splitter, start, family, Math.max(floor - 1, 0)) : floor;
-  // The same bound holds for all the families still to come.
-  while (end - family - 1 > most) {
-    const familyEnd = splitter.familyEnd(family, end, key);
-    most = mostMisses(splitter, family, familyEnd, most);
-    family = familyEnd;
+  function hasEnding(start: number, end: number): boolean {
+    if (!mayEndOn) return start < end;
+    for (let at = start; at < end; at++) if (mayEndOn(intAt(splitter.words, at))) return true;
+    return false;
   }
-  return most;
+
+  /** Never less than `floor`, which another line of play reaches already: sets that cannot beat it are skipped. */
+  function mostMisses(start: number, end: number, floor: number): number {
+    // N words force N − 1 misses at most.
+    if (end - start - 1 <= floor || !hasEnding(start, end)) return floor;
+    const [key] = splitter.bestKeys(start, end, 1);
+    if (key === undefined) return Math.max(floor, 0);
+    let family = splitter.split(start, end, key);
+    const afterMiss = mostMisses(start, family, Math.max(floor - 1, NO_ENDING));
+    let most = afterMiss === NO_ENDING ? floor : 1 + afterMiss;
+    // The same bound holds for all the families still to come.
+    while (end - family - 1 > most) {
+      const familyEnd = splitter.familyEnd(family, end, key);
+      most = mostMisses(family, familyEnd, most);
+      family = familyEnd;
+    }
+    return most;
+  }
+
+  return mostMisses(0, words.length, mayEndOn ? NO_ENDING : 0);
 }
 
 const keysByFrequency = oncePer((grid: WordGrid) => {

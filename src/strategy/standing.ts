@@ -4,6 +4,7 @@ import { isWholeWord, reveal } from "../core/pattern.js";
 import { seededDice } from "../core/random.js";
 import { PenduError } from "../core/result.js";
 import { exactCandidates, readQuestion } from "./candidates.js";
+import { favouritesOf } from "./favourites.js";
 import type { Lexicon } from "./lexicon.js";
 import { newMemo, oncePer } from "./memo.js";
 import type { Minimax } from "./minimax.js";
@@ -19,6 +20,8 @@ const OPENING_BUDGET = { base: 200_000, perWord: 12, limit: 600_000 };
 const ANSWERS_SEARCHED = 3;
 /** The work allowed to each of those searches, so that together they take less time than the opening. */
 const TURN_BUDGET = 120_000;
+/** Among so few words God forgets its favourites, and plays for every miss that it can still force. */
+const ENDGAME_WORDS = 12;
 /** A list has a few dozen openings, and every game on one starts from the same proofs. */
 const OPENINGS_REMEMBERED = 100;
 /** Each turn asks again for the proof of the turn before. This is room for dozens of games at once. */
@@ -91,28 +94,45 @@ export function answerOn(lexicon: Lexicon, seed: string, board: Board, guess: st
 
   const seen = viewBoard(board);
   const lives = seen.lives ?? Number.POSITIVE_INFINITY;
-  const againstHabit = habitResistance(grid, new Set([...seen.tried, guess]));
-  const options = families
-    .map(({ words, cost }) => ({
-      words,
-      cost,
-      promise: cost + resistance(grid, words),
-      habitPromise: cost + againstHabit(words),
-    }))
-    .sort(byPromise);
+  const lastMiss = families.find(({ cost }) => cost === lives);
+  if (lastMiss) return patternFor(lastMiss.words[0] as number);
+
+  const proof = proofOn(lexicon, seed, board);
+  const mayEndOn = proof ? undefined : endingsFor(grid, words, seed);
+  const options = rank(grid, families, new Set([...seen.tried, guess]), mayEndOn);
   const patternAfter = (option: Option): string => patternFor(option.words[0] as number);
   const hopeful = options.filter(({ promise }) => promise >= lives);
-  const proof = proofOn(lexicon, seed, board);
-  const chosen =
-    options.find(({ cost }) => cost === lives) ??
-    (proof
-      ? hopeful.find(({ words, cost }) => proof.holds(words, lives - cost))
-      : hopeful
-          .slice(0, ANSWERS_SEARCHED)
-          .find((option) =>
-            proofOn(lexicon, seed, addTurn(board, { guess, pattern: patternAfter(option) })),
-          ));
+  const chosen = proof
+    ? hopeful.find(({ words, cost }) => proof.holds(words, lives - cost))
+    : hopeful
+        .slice(0, ANSWERS_SEARCHED)
+        .find((option) => proofOn(lexicon, seed, addTurn(board, { guess, pattern: patternAfter(option) })));
   return patternAfter(chosen ?? (options[0] as Option));
+}
+
+/** The words that God aims to end on when it has no proof to keep, or nothing if any will do. */
+function endingsFor(grid: WordGrid, words: WordSet, seed: string): ((word: number) => boolean) | undefined {
+  if (words.length <= ENDGAME_WORDS && resistance(grid, words) > 0) return undefined;
+  const isFavourite = favouritesOf(grid, seed);
+  return words.some(isFavourite) ? isFavourite : undefined;
+}
+
+/** The families that hold a word to end on, the most promising first. */
+function rank(
+  grid: WordGrid,
+  families: readonly Family[],
+  tried: ReadonlySet<string>,
+  mayEndOn?: (word: number) => boolean,
+): Option[] {
+  const againstHabit = habitResistance(grid, tried);
+  return families
+    .flatMap(({ words, cost }) => {
+      const endings = mayEndOn ? words.filter(mayEndOn) : words;
+      if (endings.length === 0) return [];
+      const promise = cost + resistance(grid, words, mayEndOn);
+      return { words, cost, promise, habitPromise: cost + againstHabit(endings) };
+    })
+    .sort(byPromise);
 }
 
 function familiesOf(grid: WordGrid, words: WordSet, guess: string): Family[] {
