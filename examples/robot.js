@@ -7,8 +7,9 @@ import { fileURLToPath } from "node:url";
 // Les lettres du français, de la plus fréquente à la plus rare. À vous de faire mieux !
 const lettres = [..."EASINTRLUODCPMVGFBQHXJYZKW"];
 
-// Une fois le paquet installé, spawn("pendu", ["--json"]) suffit.
-const pendu = fileURLToPath(new URL("../dist/cli/pendu.cjs", import.meta.url));
+// Si la commande est installée avec « npm install -g », spawn("pendu", ["--json"]) suffit.
+const paquet = import.meta.resolve("pendu/package.json");
+const pendu = fileURLToPath(new URL("dist/cli/pendu.cjs", paquet));
 const jeu = spawn(process.execPath, [pendu, "--json", ...process.argv.slice(2)], {
   stdio: ["pipe", "pipe", "inherit"],
 });

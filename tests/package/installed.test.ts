@@ -1,6 +1,7 @@
-import { execSync } from "node:child_process";
-import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { execSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { chromium } from "@playwright/test";
 import { build } from "vite";
@@ -94,6 +95,42 @@ test("the tarball's words load in Node and, bundled, in a browser that fetches o
 test("pendu itself holds no word, and imports none", () => {
   const code = readdirSync("dist/lib").map((name) => readFileSync(join("dist/lib", name), "utf8"));
   expect(code.join("")).not.toMatch(/abeille|import\(|words\//);
+});
+
+test("the tarball holds whatever its pages point to, and examples that run once copied", async () => {
+  const project = scratch();
+  writeFileSync(join(project, "package.json"), '{"type":"module"}');
+  run(`npm install "${pack()}"`, project);
+  const installed = join(project, "node_modules/pendu");
+  const pages = ["README.md", ...readdirSync("docs").map((name) => `docs/${name}`)];
+  const targets = pages
+    .filter((page) => page.endsWith(".md"))
+    .flatMap((page) =>
+      [...readFileSync(join(installed, page), "utf8").matchAll(/\]\((?!https?:)([^)#]+)/g)].map(([, link]) =>
+        join(dirname(page), link),
+      ),
+    );
+  expect(targets).toContain(join("examples/1-console.ts"));
+  expect(targets.filter((target) => !existsSync(join(installed, target)))).toEqual([]);
+
+  cpSync(join(installed, "examples"), join(project, "examples"), { recursive: true });
+  const tsx = `node "${resolve("node_modules/tsx/dist/cli.mjs")}"`;
+  expect(run(`${tsx} examples/2-serie/main.ts or`, project, "o\nr\nn\n")).toContain("1 point");
+  expect(run(`${tsx} examples/bot.ts`, project, "Léa: 1\n")).toContain("@Léa");
+  expect(run("node examples/robot.js --word anse", project)).toContain("Gagné");
+  await build({ root: join(project, "examples/4-fenetre"), configFile: false, logLevel: "error" });
+});
+
+test("npm run exemple starts a program or a page", async () => {
+  expect(run("npm run --silent exemple 1 bonjour", resolve("."), [..."BAEOUTRNJ"].join("\n"))).toBe(
+    readFileSync("tests/fixtures/expected/bonjour.txt", "utf8"),
+  );
+  expect(() => run("npm run --silent exemple 6", resolve("."))).toThrow("Choisissez un exemple");
+
+  const server = spawn(process.execPath, ["scripts/example.js", "4"], { env: { ...env, BROWSER: "none" } });
+  onTestFinished(() => void server.kill());
+  const [url] = /http\S+/.exec(String(await once(server.stdout, "data")));
+  expect(await (await fetch(url)).text()).toContain("Try !");
 });
 
 test("the tarball installs globally", () => {

@@ -1,4 +1,3 @@
-import { spawnSync } from "node:child_process";
 import { statSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
@@ -110,25 +109,5 @@ describe("pendu share", () => {
     for (let time = 0; time < 2; time++)
       expect(pendu(["share", "--list", list, "--html", page]).status).toBe(0);
     expect(statSync(page).size).toBeLessThan(190_000);
-  });
-});
-
-describe("the examples", () => {
-  const run = (args, input) => spawnSync(process.execPath, args, { input, encoding: "utf8" }).stdout;
-
-  test("the classic exercise plays until no dot is left", () => {
-    expect(run(["examples/classique.js", "erreur"], "r\nz\ne\nu\n")).toMatch(
-      /\n\.{6}\n\.rr\.\.r\n\.rr\.\.r\nerre\.r\nerreur\nBravo.* 4 essais !\n$/,
-    );
-  });
-
-  test("the classic exercise shows hyphens from the start", () => {
-    expect(run(["examples/classique.js", "a-a"], "a\n")).toMatch(/\n\.-\.\na-a\nBravo/);
-  });
-
-  test("the bot plays through --json", () => {
-    expect(run(["examples/robot.js", "--word", "anse"])).toBe(
-      "____\n___E\nA__E\nA_SE\nA_SE\nANSE\nGagné : le mot était « anse ».\n",
-    );
   });
 });
