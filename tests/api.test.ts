@@ -1,32 +1,27 @@
 import { readFileSync } from "node:fs";
-import { dirname, join } from "node:path";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
+import { publicApi } from "./public-api.js";
 
-/** Each name that an entry point exports, with its built declaration and without its comments. */
-function declarationsOf(entry) {
-  const exports = readFileSync(entry, "utf8").matchAll(/^export (?:type )?\{(.*?)\} from "(.*)\.js";/gm);
-  return [...exports].flatMap(([, names, module]) => {
-    const source = readFileSync(join(dirname(entry), `${module}.d.ts`), "utf8").replace(
-      /^ *\/\*\*.*?\*\/\r?\n/gms,
-      "",
-    );
-    const statements = source.replaceAll("\r", "").split(/\n(?=[a-z])/);
-    return [...names.matchAll(/(?:type )?(\w+)/g)].map(([, name]) => [
-      name,
-      statements.find((statement) => new RegExp(`^export (declare )?\\w+ ${name}\\b`).test(statement)).trim(),
-    ]);
+/** The names of the first release. Programs import them, so none may go, whatever the snapshots become. */
+const RELEASED = JSON.parse(readFileSync("tests/fixtures/api/released.json", "utf8"));
+
+describe.each([
+  ["pendu", "dist/types/index.d.ts", "docs/library.md"],
+  ["cours", "dist/types/course/index.d.ts", "docs/cours.md"],
+  ["words", "dist/types/words/index.d.ts", "docs/library.md"],
+])("the public API of %s", (name, entry, page) => {
+  const { names, declarations } = publicApi(entry);
+
+  test("is as pinned", async () => {
+    await expect(`${declarations.join("\n")}\n`).toMatchFileSnapshot(`fixtures/api/${name}.txt`);
   });
-}
 
-test.each([
-  ["pendu", "dist/types/index.d.ts"],
-  ["cours", "dist/types/course/index.d.ts"],
-  ["words", "dist/types/words/index.d.ts"],
-])("the public API of %s is as released, and documented", async (name, entry) => {
-  const declarations = declarationsOf(entry);
-  await expect(`${declarations.map(([, text]) => text).join("\n")}\n`).toMatchFileSnapshot(
-    `fixtures/api/${name}.txt`,
-  );
-  const manual = readFileSync("docs/library.md", "utf8");
-  expect(declarations.filter(([exported]) => !new RegExp(`\`${exported}[\`(]`).test(manual))).toEqual([]);
+  test("keeps every released name", () => {
+    expect(names).toEqual(expect.arrayContaining(RELEASED[name] ?? []));
+  });
+
+  test("is documented", () => {
+    const manual = readFileSync(page, "utf8");
+    expect(names.filter((exported) => !new RegExp(`\`${exported}[\`(]`).test(manual))).toEqual([]);
+  });
 });
