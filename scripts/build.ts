@@ -25,7 +25,8 @@ function write(path: string, content: string | Uint8Array): void {
 
 rmSync("dist", { recursive: true, force: true });
 const wordFiles = LANGUAGES.flatMap((language) => [...makeWordFiles(language)]);
-for (const [name, text] of [...wordFiles, ...makePicturePacks()]) {
+const catalogs = wordFiles.flatMap(([name, text]) => (name.endsWith("-catalog") ? JSON.parse(text) : []));
+for (const [name, text] of [...wordFiles, ...makePicturePacks(catalogs)]) {
   write(`dist/web/${wordFilePath(name)}`, gzipSync(text));
 }
 for (const [name, files] of makeWordModules(wordFiles)) {

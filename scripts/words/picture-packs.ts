@@ -1,7 +1,9 @@
 import { readFileSync } from "node:fs";
 import { LANGUAGES } from "../../src/core/language.js";
+import type { Catalog } from "../../src/words/catalog.js";
 import { rowsOf, textOf, type WordFileName } from "../../src/words/files.js";
 import { packsOf, pictureKey } from "../../src/words/pictures.js";
+import { TILE_PACK, tilePictures } from "../../src/words/tiles.js";
 import { readData, readRows } from "./data.js";
 
 const OPENMOJI = new URL("../../node_modules/openmoji/", import.meta.url);
@@ -37,7 +39,8 @@ function ourPictures(): string[] {
 }
 
 /** The text of every pack. Only those of our own pictures are kept for offline play. */
-export function makePicturePacks(): Map<WordFileName, string> {
+export function makePicturePacks(catalogs: readonly Catalog[] = []): Map<WordFileName, string> {
+  const tiles = new Set(catalogs.flatMap(tilePictures).map(pictureKey));
   const ours = new Set(ourPictures().map(pictureKey));
   const packs = new Map<WordFileName, string>();
   for (const [key, svg] of readDrawings()) {
@@ -45,6 +48,7 @@ export function makePicturePacks(): Map<WordFileName, string> {
     const name = ours.has(key) ? common : rare;
     // A rare picture is looked for in its common pack first, which must be there even if empty.
     packs.set(common, packs.get(common) ?? "");
+    if (tiles.has(key)) packs.set(TILE_PACK, (packs.get(TILE_PACK) ?? "") + textOf([[key, svg]]));
     packs.set(name, (packs.get(name) ?? "") + textOf([[key, svg]]));
   }
   return packs;

@@ -18,7 +18,7 @@ const fr = {
     },
     {
       title: "Images et lettres",
-      text: "Les images des mots viennent d'OpenMoji, sous licence CC BY-SA 4.0. Les polices sont sous licence SIL Open Font.",
+      text: "Les images des mots viennent d'OpenMoji, sous licence CC BY-SA 4.0. La police Andika est sous licence SIL Open Font.",
     },
   ],
   licences: "Texte des licences (en anglais)",
@@ -41,7 +41,7 @@ const en: typeof fr = {
     },
     {
       title: "Pictures and letters",
-      text: "The words' pictures come from OpenMoji, under the CC BY-SA 4.0 license. The fonts are under the SIL Open Font License.",
+      text: "The words' pictures come from OpenMoji, under the CC BY-SA 4.0 license. The Andika font is under the SIL Open Font License.",
     },
   ],
   licences: "License texts",

@@ -3,8 +3,8 @@ import type { Outcome } from "../core/guess.js";
 import type { Language } from "../core/language.js";
 import { cellsOf } from "../core/letters.js";
 import { isWholeWord } from "../core/pattern.js";
-import { withArticle } from "../core/word.js";
 import type { Hint, RoundView } from "../session/view.js";
+import { withDeterminer } from "../words/determiner.js";
 import { GAME_TEXT } from "./game.js";
 import { spelledInCapitals } from "./grammar.js";
 
@@ -48,8 +48,15 @@ export function describeHint({ theme, clue, partOfSpeech }: Hint, language: Lang
 }
 
 /** The word of a finished game with its clue, from which the player learns it. Nothing without a clue. */
-export function describeWord({ article, word, hint }: RoundView, language: Language): string | undefined {
-  return word && hint?.clue && GAME_TEXT[language].labelled(withArticle(article, word), hint.clue);
+export function describeWord({ entry }: RoundView, language: Language): string | undefined {
+  return entry?.clue && GAME_TEXT[language].labelled(withDeterminer(entry), entry.clue);
+}
+
+/** A kind word after a loss, which says how close it was only when it was close. */
+export function describeLoss({ found, total }: View, language: Language): string {
+  const text = GAME_TEXT[language];
+  const left = total - found;
+  return left <= 2 && found > left ? text.nearlyFound(left) : text.nextTime;
 }
 
 export function describeEnd({ status, misses, word = "" }: View, language: Language): string {

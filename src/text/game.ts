@@ -26,6 +26,9 @@ const fr = {
     `Félicitations, vous avez trouvé ${misses === 0 ? "sans faire d'erreur" : `en faisant ${countFr(misses, "erreur")}`} !`,
   victory: "Victoire !",
   defeat: "Perdu !",
+  nearlyFound: (left: number): string =>
+    left === 1 ? "Il ne manquait qu'une lettre !" : `Il ne manquait que ${left} lettres !`,
+  nextTime: "Ce sera pour la prochaine fois !",
   wordWas: (word: string): string => `Le mot était ${word}.`,
   score: (points: number): string => `Score : ${countFr(points, "point")}`,
   finalScore: (points: number): string => `Score final : ${countFr(points, "point")}`,
@@ -94,6 +97,8 @@ const en: typeof fr = {
     `Congratulations, you found it ${misses === 0 ? "without a miss" : `with ${countEn(misses, "miss", "misses")}`}!`,
   victory: "You win!",
   defeat: "You lose!",
+  nearlyFound: (left) => `You were only ${countEn(left, "letter")} short!`,
+  nextTime: "You'll get the next one!",
   wordWas: (word) => `The word was ${word}.`,
   score: (points) => `Score: ${countEn(points, "point")}`,
   finalScore: (points) => `Final score: ${countEn(points, "point")}`,

@@ -4,6 +4,7 @@ import {
   describeDaily,
   describeEnd,
   describeHint,
+  describeLoss,
   describeLives,
   describeOutcome,
   describeWord,
@@ -119,9 +120,19 @@ test("the hint is the theme, then the clue or else the part of speech", () => {
   ]);
   expect(describeHint({ partOfSpeech: "verb" }, "en")).toEqual(["Clue: It is a verb."]);
   expect(describeHint({}, "fr")).toEqual(["Il n'y a pas d'indice pour ce mot."]);
-  expect(describeWord({ article: "un", word: "chat", hint: { clue: "Il miaule." } }, "fr")).toBe(
+  expect(describeWord({ entry: { gender: "m", word: "chat", clue: "Il miaule." } }, "fr")).toBe(
     "un chat : Il miaule.",
   );
+});
+
+test("a loss is called close only when it was", () => {
+  const after = (found, total) => describeLoss({ found, total }, "fr");
+  expect([after(5, 6), after(4, 6), after(3, 6), after(1, 3)]).toEqual([
+    "Il ne manquait qu'une lettre !",
+    "Il ne manquait que 2 lettres !",
+    "Ce sera pour la prochaine fois !",
+    "Ce sera pour la prochaine fois !",
+  ]);
 });
 
 test("the daily result gives no letter away", () => {

@@ -1,4 +1,4 @@
-import { countEn, countFr, type Translations } from "./grammar.js";
+import type { Translations } from "./grammar.js";
 
 /** What the page says in its menu, its settings and its other ways to play. */
 const fr = {
@@ -31,9 +31,8 @@ const fr = {
   duelHelp: "Tapez un mot à l'abri des regards, puis passez l'appareil.",
   play: "Jouer",
   makeLink: "Créer un lien",
-  length: "Longueur",
+  length: "Nombre de lettres",
   godChooses: "Au choix de Dieu",
-  letters: (count: number): string => countFr(count, "lettre"),
   longerIsFairer: "Avec un mot long, vous avez une vraie chance.",
   wholeDictionary: "Tout le dictionnaire",
   changeRules: "Changer les règles",
@@ -77,9 +76,8 @@ const en: typeof fr = {
   duelHelp: "Type a word while nobody is looking, then pass the device.",
   play: "Play",
   makeLink: "Make a link",
-  length: "Length",
+  length: "Number of letters",
   godChooses: "God's choice",
-  letters: (count) => countEn(count, "letter"),
   longerIsFairer: "A long word gives you a real chance.",
   wholeDictionary: "The whole dictionary",
   changeRules: "Change the rules",

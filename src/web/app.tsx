@@ -3,7 +3,9 @@ import { useEffect, useState } from "preact/hooks";
 import { LINK_PREFIX } from "../share/address.js";
 import { PAGE_TEXT } from "../text/page.js";
 import { useText } from "./context.js";
+import { remember } from "./platform/tab-memory.js";
 import { ClassicScreen } from "./screens/classic.js";
+import { HOME } from "./ui/game-address.js";
 import { Icon } from "./ui/icon.js";
 import { Main } from "./ui/main.js";
 import { TaskStatus } from "./ui/task-status.js";
@@ -47,11 +49,18 @@ export function App(): JSX.Element {
   const fragment = useFragment();
   const load = ROUTES.find(([pattern]) => pattern.test(fragment))?.[1];
   const current = (address: string): "page" | undefined => (fragment === address ? "page" : undefined);
+  const [homecomings, setHomecomings] = useState(0);
+
+  /** The logo leaves a finished game for the first screen, which has the same address. */
+  function goHome(): void {
+    remember({ roundId: undefined });
+    setHomecomings(homecomings + 1);
+  }
 
   return (
     <>
       <header class="banner">
-        <a class="logo" href="#/" aria-label="Pendu">
+        <a class="logo" href={HOME} aria-label="Pendu" onClick={goHome}>
           {[..."PENDU"].map((letter) => (
             <span key={letter}>{letter}</span>
           ))}
@@ -72,7 +81,11 @@ export function App(): JSX.Element {
         </nav>
       </header>
       <Main address={fragment}>
-        {load ? <LazyScreen key={fragment} load={load} fragment={fragment} /> : <ClassicScreen />}
+        {load ? (
+          <LazyScreen key={fragment} load={load} fragment={fragment} />
+        ) : (
+          <ClassicScreen key={homecomings} />
+        )}
       </Main>
     </>
   );

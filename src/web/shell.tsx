@@ -17,8 +17,10 @@ import { type Notice, Vault } from "../storage/vault.js";
 import { GAME_TEXT } from "../text/game.js";
 import { PAGE_TEXT } from "../text/page.js";
 import { type Page, PageContext } from "./context.js";
+import { ignoreSecondPresses } from "./platform/second-press.js";
 import { browserStore, watchOtherTabs } from "./platform/stores.js";
 import { keepFrenchSpacing } from "./platform/typography.js";
+import { canSpeak, voicesListed } from "./platform/voice.js";
 import { IconButton } from "./ui/icon.js";
 import "./styles/index.css";
 
@@ -32,6 +34,7 @@ export async function mount(content: ComponentChildren, think?: OpenThinker): Pr
   const services: Page["services"] = {
     vault,
     think,
+    canSpeak,
     now: () => new Date(),
     randomId,
   };
@@ -73,6 +76,8 @@ export async function mount(content: ComponentChildren, think?: OpenThinker): Pr
   }
 
   keepFrenchSpacing();
+  ignoreSecondPresses();
+  void voicesListed.then(draw);
   watchOtherTabs((key) => key === SETTINGS_KEY && reload());
   await reload();
 }

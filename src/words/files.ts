@@ -14,7 +14,8 @@ export type Level = (typeof LEVELS)[number];
 type Contents = "catalog" | "album" | "daily" | CuratedLevel | `${CuratedLevel | "dictionary"}-${number}`;
 
 /** docs/words.md says what each file holds. */
-export type WordFileName = `${Language}-${Contents}` | `${"pictures" | "rare-pictures"}-${number}`;
+export type WordFileName =
+  `${Language}-${Contents}` | `${"pictures" | "rare-pictures"}-${number}` | "pictures-tiles";
 
 /** Where a word file is, from the root of the page. It is gzipped, under a name that no host will unzip. */
 export function wordFilePath(name: WordFileName): string {

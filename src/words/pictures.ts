@@ -17,9 +17,13 @@ export function packsOf(picture: string): [common: WordFileName, rare: WordFileN
 }
 
 /** The SVG text of an emoji, or nothing where there is no drawing of it or its pack is out of reach. */
-export async function loadPicture(read: ReadWordFile, picture: string): Promise<string | undefined> {
+export async function loadPicture(
+  read: ReadWordFile,
+  picture: string,
+  firstPack?: WordFileName,
+): Promise<string | undefined> {
   const wanted = pictureKey(picture);
-  for (const pack of packsOf(picture)) {
+  for (const pack of [...(firstPack ? [firstPack] : []), ...packsOf(picture)]) {
     const row = rowsOf(await read(pack).catch(() => "")).find(([key]) => key === wanted);
     if (row) return row[1];
   }

@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 
-export type Mood = "happy" | "worried" | "sad";
+export type Mood = "joyful" | "happy" | "worried" | "sad";
 
 const MOUTHS: Record<Mood, string> = {
+  joyful: "M-6 4q6 12 12 0z",
   happy: "M-6 4q6 7 12 0",
   worried: "M-5 7q2.5-2 5 0t5 0",
   sad: "M-5 9q5-6 10 0",
@@ -17,8 +18,8 @@ export function Face({ x, y, mood }: { x: number; y: number; mood: Mood }): JSX.
   return (
     <g class="face" transform={`translate(${x} ${y})`}>
       <path class="cheeks" d="M-11 3h0M11 3h0" />
-      <path class="eyes" d="M-6-3v1M6-3v1" />
-      <path d={MOUTHS[mood]} />
+      {mood === "joyful" ? <path d="M-9-2q3-4 6 0M3-2q3-4 6 0" /> : <path class="eyes" d="M-6-3v1M6-3v1" />}
+      <path class={mood} d={MOUTHS[mood]} />
     </g>
   );
 }
@@ -50,4 +51,25 @@ export function Ground(): JSX.Element {
 
 export function Cloud({ x, y }: { x: number; y: number }): JSX.Element {
   return <path class="cloud" d={`M${x} ${y}a8 8 0 0 1 2-15 11 11 0 0 1 21-2 8.5 8.5 0 0 1 3 17z`} />;
+}
+
+const SPARKLES = [
+  [38, 82, 1],
+  [68, 52, 0.6],
+  [72, 146, 0.7],
+  [182, 78, 0.7],
+  [206, 112, 1.1],
+  [184, 146, 0.6],
+] as const;
+
+export function Sparkles(): JSX.Element {
+  return (
+    <g class="sparkles">
+      {SPARKLES.map(([x, y, scale], index) => (
+        <g key={x} transform={`translate(${x} ${y}) scale(${scale})`}>
+          <path style={{ "--index": index }} d="M0-11q2 9 11 11-9 2-11 11-2-9-11-11 9-2 11-11z" />
+        </g>
+      ))}
+    </g>
+  );
 }

@@ -4,7 +4,6 @@ import type { Session } from "../../session/session.js";
 import type { RoundView } from "../../session/view.js";
 import { GAME_TEXT } from "../../text/game.js";
 import { PAGE_TEXT } from "../../text/page.js";
-import { STRATEGY_TEXT } from "../../text/strategy.js";
 import { usePage, useText } from "../context.js";
 import { Button } from "../ui/button.js";
 import { ConfirmButton } from "../ui/dialog.js";
@@ -36,7 +35,7 @@ export function PlayControls({ view, moves }: { view: RoundView; moves: Moves })
         )}
         {view.offers.nudge && (
           <Button kind="small" onClick={moves.nudge}>
-            {STRATEGY_TEXT[language].nudge}
+            {text.nudge}
           </Button>
         )}
         <ConfirmButton
@@ -50,6 +49,15 @@ export function PlayControls({ view, moves }: { view: RoundView; moves: Moves })
   );
 }
 
+/** Has screen readers say the game again. It does nothing for anyone else, so it shows only with the focus. */
+export function RepeatButton({ onClick }: { onClick: () => void }): JSX.Element {
+  return (
+    <button type="button" class="button small on-focus" onClick={onClick}>
+      {useText(PAGE_TEXT).repeat}
+    </button>
+  );
+}
+
 /** What lies under the keys after a game. */
 export function EndControls({
   session,
@@ -58,14 +66,12 @@ export function EndControls({
   session: Session;
   children: ComponentChildren;
 }): JSX.Element {
-  const { language } = usePage();
+  const text = useText(PAGE_TEXT);
   const [isReviewing, setReviewing] = useState(false);
   return (
     <div class="controls after">
       {children}
-      {session.view?.offers.review && (
-        <Button onClick={() => setReviewing(true)}>{STRATEGY_TEXT[language].review}</Button>
-      )}
+      {session.view?.offers.review && <Button onClick={() => setReviewing(true)}>{text.review}</Button>}
       {isReviewing && <ReviewDialog session={session} onClose={() => setReviewing(false)} />}
     </div>
   );

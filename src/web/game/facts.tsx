@@ -15,7 +15,7 @@ export function Facts({ view }: { view: View }): JSX.Element {
   return (
     <div class="facts">
       <div class="lives">
-        <strong>{lives === null ? game.misses(misses) : text.lives(lives)}</strong>
+        <span>{lives === null ? game.misses(misses) : text.lives(lives)}</span>
         <svg
           class="hearts"
           viewBox={`0 0 ${hearts.length * HEART_WIDTH} 24`}

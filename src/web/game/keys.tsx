@@ -13,25 +13,23 @@ const ROWS: Record<Layout, readonly string[]> = {
 };
 
 interface KeysProps {
-  readonly view?: RoundView;
-  /** The coach's letter. */
-  readonly advised?: string;
+  readonly view: RoundView;
   readonly onKey: (letter: string) => void;
 }
 
-export function Keys({ view, advised, onKey }: KeysProps): JSX.Element {
+export function Keys({ view, onKey }: KeysProps): JSX.Element {
   const text = useText(PAGE_TEXT);
   const { layout } = usePage().settings;
-  const extras = view?.keys.filter((letter) => !ALPHABET.includes(letter)) ?? [];
+  const extras = view.keys.filter((letter) => !ALPHABET.includes(letter));
   const rows = [...ROWS[layout].map((row) => [...row]), ...(extras.length > 0 ? [extras] : [])];
 
   function key(letter: string): JSX.Element {
-    if (!view?.tried.includes(letter)) {
+    if (!view.tried.includes(letter)) {
       return (
         <button
           key={letter}
           type="button"
-          class={letter === advised ? "key advised" : "key"}
+          class={letter === view.nudge ? "key advised" : "key"}
           onClick={() => onKey(letter)}
         >
           {letter}
@@ -53,7 +51,7 @@ export function Keys({ view, advised, onKey }: KeysProps): JSX.Element {
   }
 
   return (
-    <fieldset class={`keys ${layout}`} aria-label={text.keys}>
+    <fieldset class={`keys ${layout} ${extras.length > 0 ? "extended" : ""}`} aria-label={text.keys}>
       {rows.map((row) => (
         <div key={row[0]}>{row.map(key)}</div>
       ))}

@@ -3,7 +3,7 @@ import type { Language } from "../../core/language.js";
 import { withArticle } from "../../core/word.js";
 import type { Session } from "../../session/session.js";
 import type { RoundView } from "../../session/view.js";
-import { describeEnd, describeHint, describeWord, spellOut } from "../../text/describe.js";
+import { describeEnd, describeHint, describeLoss, describeWord, spellOut } from "../../text/describe.js";
 import { GAME_TEXT } from "../../text/game.js";
 import { spelledInCapitals } from "../../text/grammar.js";
 import { PAGE_TEXT } from "../../text/page.js";
@@ -31,7 +31,8 @@ export function narrate({ view, standing }: Session, language: Language): Senten
   return [
     view.status === "won" ? victory : describeEnd(view, language),
     describeWord(view, language),
-    score === undefined ? undefined : `${game.score(score)}.`,
+    view.status === "lost" ? describeLoss(view, language) : undefined,
+    score ? `${game.score(score)}.` : undefined,
     progress && isOver ? `${game.lessonResult(progress.found.length, progress.total)}.` : undefined,
   ];
 }
@@ -43,11 +44,16 @@ export function narrateSetting({ view, standing: { progress } }: Session, langua
     progress && `${GAME_TEXT[language].place(progress.place, progress.total)}.`,
     view.unbeatable ? STRATEGY_TEXT[language].unbeatable : undefined,
     narrateHint(view, language),
+    view.nudge && PAGE_TEXT[language].nudged(view.nudge),
   ];
 }
 
 export function narrateHint({ hint }: RoundView, language: Language): string | undefined {
-  return hint && describeHint(hint, language).join(". ");
+  if (!hint) return undefined;
+  const hasWords = hint.clue || hint.theme || hint.partOfSpeech;
+  return hint.picture && !hasWords
+    ? `${PAGE_TEXT[language].wordPicture}.`
+    : describeHint(hint, language).join(". ");
 }
 
 export function narrateTried({ tried, missedWords }: View, language: Language): string {

@@ -4,7 +4,6 @@ import { viewBoard } from "../../core/board.js";
 import { cellsOf } from "../../core/letters.js";
 import { BLANK } from "../../core/pattern.js";
 import { answerRiddle, findSlips, type Riddle, undoAnswer } from "../../modes/riddle.js";
-import { PAGE_TEXT } from "../../text/page.js";
 import { MODES_TEXT } from "../../text/page-modes.js";
 import { describeSlips, STRATEGY_TEXT } from "../../text/strategy.js";
 import { usePage, useText } from "../context.js";
@@ -13,10 +12,9 @@ import { think } from "../platform/think.js";
 import { Button } from "../ui/button.js";
 import { Form, TextField } from "../ui/fields.js";
 import { Heading } from "../ui/heading.js";
-import { IconButton } from "../ui/icon.js";
-import { rememberGameAddress } from "../ui/sheet.js";
 import { TaskStatus } from "../ui/task-status.js";
 import { useLoaded } from "../ui/use-task.js";
+import { RepeatButton } from "./controls.js";
 import { Facts } from "./facts.js";
 import { narrateBoard } from "./narration.js";
 
@@ -59,8 +57,6 @@ export function RiddleGame({ riddle, onChange }: RiddleProps): JSX.Element {
 
   useEffect(() => void (turn && sayAll()), [turn]);
 
-  useEffect(rememberGameAddress, []);
-
   function move(next?: Riddle): void {
     setPlaces([]);
     onChange(next);
@@ -94,11 +90,13 @@ export function RiddleGame({ riddle, onChange }: RiddleProps): JSX.Element {
     <div class="game riddle">
       <div class="caption">
         <Heading title={text.solve} />
-        <IconButton icon="repeat" label={PAGE_TEXT[language].repeat} onClick={sayAll} />
+        <RepeatButton onClick={sayAll} />
       </div>
-      <div class={view.lives === null ? "stage no-picture" : "stage"}>
-        <Picture drawing={settings.drawing} view={view} />
-        <Facts view={view} />
+      <div class="stage">
+        <div class="scene">
+          <Picture drawing={settings.drawing} view={view} />
+          <Facts view={view} />
+        </div>
         <div class="question">
           <p class="lead">{headline}</p>
           <div class="places">{cellsOf(view.pattern).map(cell)}</div>

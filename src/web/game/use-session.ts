@@ -4,6 +4,8 @@ import { Session } from "../../session/session.js";
 import { attemptKey } from "../../storage/attempt.js";
 import { usePage } from "../context.js";
 import { watchOtherTabs } from "../platform/stores.js";
+import { voicesListed } from "../platform/voice.js";
+import { useGameAddress } from "../ui/game-address.js";
 import { type Task, useLoaded } from "../ui/use-task.js";
 
 export interface LiveSession {
@@ -27,7 +29,14 @@ export function useSession(mode: Mode): LiveSession {
   };
   const session = useMemo(() => new Session(services, mode, { onChange }), [services, mode.slot]);
   session.mode = mode;
-  const [isReady = false, task] = useLoaded(() => session.open().then(() => true), [session]);
+  const [isReady = false, task] = useLoaded(async () => {
+    await session.open();
+    // The voice that seems to be missing may only be late.
+    if (session.view?.lacksVoice) await voicesListed;
+    return true;
+  }, [session]);
+  const { isOver, next } = session.standing;
+  useGameAddress(isOver === true && !next);
   useEffect(
     () => watchOtherTabs((key) => key === attemptKey(mode.slot) && task.run(() => session.refresh())),
     [session],

@@ -26,7 +26,7 @@ function groupsOf(cells: readonly string[]): number[][] {
 export function Word({
   view,
 }: {
-  view: Pick<RoundView, "pattern" | "word" | "article" | "status">;
+  view: Pick<RoundView, "pattern" | "word" | "article" | "status" | "language">;
 }): JSX.Element {
   const { language } = usePage();
   const { pattern, word, article, status } = view;
@@ -50,11 +50,14 @@ export function Word({
   return (
     <div
       class={`word ${status}`}
-      style={{ "--cells": Math.min(longest, MAX_CELLS_ON_A_LINE) }}
+      style={{
+        "--cells": Math.min(longest, MAX_CELLS_ON_A_LINE),
+        "--lines": Math.min(MAX_LINES, groups.length, Math.ceil(cells.length / MAX_UNBROKEN_CELLS)),
+      }}
       role="img"
       aria-label={GAME_TEXT[language].labelled(PAGE_TEXT[language].word, spoken)}
     >
-      <div>
+      <div lang={view.language}>
         {article && <span class="article">{article}</span>}
         {groups.map((group) => (
           <span key={group[0]} class={cells[(group.at(-1) ?? 0) + 1] === " " ? "group spaced" : "group"}>

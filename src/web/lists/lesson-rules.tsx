@@ -3,7 +3,7 @@ import type { LessonOptions } from "../../core/lesson.js";
 import { TEACHER_TEXT } from "../../text/page-lists.js";
 import { MODES_TEXT } from "../../text/page-modes.js";
 import { useText } from "../context.js";
-import { DrawingChoice } from "../drawings/picture.js";
+import { DrawingChoice } from "../drawings/choice.js";
 import { Checkbox } from "../ui/fields.js";
 import { RuleFields } from "../ui/rule-fields.js";
 import { Card } from "../ui/sheet.js";

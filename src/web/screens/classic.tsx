@@ -1,37 +1,70 @@
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
 import { classicMode } from "../../modes/classic.js";
-import { rulesOf } from "../../storage/settings.js";
+import { rulesOf, wordLanguageOf } from "../../storage/settings.js";
+import { GAME_TEXT } from "../../text/game.js";
 import { PAGE_TEXT } from "../../text/page.js";
-import { builtInDeck } from "../../words/deck.js";
+import { fitSelection } from "../../words/selection.js";
 import { usePage, useText } from "../context.js";
-import { DrawingChoice } from "../drawings/picture.js";
+import { DrawingSwitch } from "../drawings/choice.js";
 import { Game } from "../game/game.js";
+import { Opening, useOpening } from "../game/opening.js";
 import { useSession } from "../game/use-session.js";
 import { readWordFile } from "../platform/files.js";
+import { Button } from "../ui/button.js";
+import { Heading } from "../ui/heading.js";
+import { Icon } from "../ui/icon.js";
+import { WordChoice } from "./word-choice.js";
 
 export function ClassicScreen(): JSX.Element {
-  const { settings, change } = usePage();
+  const { settings } = usePage();
   const text = useText(PAGE_TEXT);
-  const { language, level, theme } = settings;
-  const live = useSession(classicMode(readWordFile, { language, level, theme }, rulesOf(settings)));
+  const game = useText(GAME_TEXT);
+  const choices = { language: wordLanguageOf(settings), level: settings.level, theme: settings.theme };
+  const live = useSession(classicMode(readWordFile, choices, rulesOf(settings)));
+  const [isOpening, open] = useOpening(live);
+  const { session, task } = live;
+  const theme = session.view?.theme;
 
-  // Fetched ahead, so that the game starts at once. If this fails, dealing tries again and says so.
-  useEffect(
-    () => void builtInDeck(readWordFile, { language, level }).catch(() => undefined),
-    [language, level],
-  );
+  async function start(): Promise<void> {
+    await session.next(
+      classicMode(readWordFile, await fitSelection(readWordFile, choices), rulesOf(settings)),
+    );
+  }
 
-  return (
+  return isOpening ? (
+    <Opening introduction={<Welcome />} task={task} onStart={start}>
+      <WordChoice />
+    </Opening>
+  ) : (
     <Game
       live={live}
-      onNext={() => live.session.next()}
-      welcome={
-        <>
-          <p class="lead">{text.rules}</p>
-          <DrawingChoice value={settings.drawing} onChange={(drawing) => change({ drawing })} />
-        </>
-      }
+      title={theme && game.labelled(game.theme, theme)}
+      onNext={start}
+      afterwards={<Button onClick={open}>{text.changeTheme}</Button>}
     />
+  );
+}
+
+function Welcome(): JSX.Element {
+  const text = useText(PAGE_TEXT);
+  const game = useText(GAME_TEXT);
+  return (
+    <>
+      <DrawingSwitch />
+      <div class="pitch">
+        <Heading title={text.welcome} />
+        <p>{text.rules}</p>
+      </div>
+      <div class="doors">
+        <a class="button" href="#/daily">
+          <Icon name="daily" />
+          {game.daily}
+        </a>
+        <a class="button" href="#/lists">
+          <Icon name="lists" />
+          {text.forClass}
+        </a>
+      </div>
+    </>
   );
 }

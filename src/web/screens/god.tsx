@@ -1,21 +1,24 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { godMode } from "../../modes/god.js";
 import type { Session } from "../../session/session.js";
-import type { Settings } from "../../storage/settings.js";
+import { type Settings, wordLanguageOf } from "../../storage/settings.js";
 import { GAME_TEXT } from "../../text/game.js";
 import { MODES_TEXT } from "../../text/page-modes.js";
 import { STRATEGY_TEXT } from "../../text/strategy.js";
+import type { Selection } from "../../words/selection.js";
 import { usePage, useText } from "../context.js";
+import { God } from "../drawings/god.js";
 import { Game } from "../game/game.js";
+import { Opening, useOpening } from "../game/opening.js";
 import { useSession } from "../game/use-session.js";
 import { think } from "../platform/think.js";
 import { Button } from "../ui/button.js";
 import { ColumnChart, logShare } from "../ui/charts.js";
-import { Dialog } from "../ui/dialog.js";
-import { Checkbox, Select } from "../ui/fields.js";
+import { Checkbox } from "../ui/fields.js";
+import { Heading } from "../ui/heading.js";
 import { LivesField } from "../ui/rule-fields.js";
 import { TaskStatus } from "../ui/task-status.js";
+import { Tiles } from "../ui/tiles.js";
 import { useLoaded } from "../ui/use-task.js";
 
 /** Every language has curated words of each of these lengths. */
@@ -25,43 +28,41 @@ export function GodScreen(): JSX.Element {
   const { settings } = usePage();
   const text = useText(STRATEGY_TEXT);
   const modes = useText(MODES_TEXT);
-  const { language, accents, god } = settings;
-  const selection = {
-    language,
-    length: god.length,
-    level: god.dictionary ? ("dictionary" as const) : undefined,
-  };
+  const { accents, god } = settings;
+  const level = god.dictionary ? "dictionary" : undefined;
+  const selection: Selection = { language: wordLanguageOf(settings), length: god.length, level };
   const live = useSession(godMode(think, selection, { lives: god.lives, accents }));
-  const { session } = live;
+  const [isOpening, open] = useOpening(live);
+  const { session, task } = live;
   const { view } = session;
-  const [isChoosing, setChoosing] = useState(false);
 
+  return isOpening ? (
+    <Opening introduction={<Introduction />} task={task} onStart={() => session.next()}>
+      <Choices />
+    </Opening>
+  ) : (
+    <Game
+      live={live}
+      title={text.god}
+      onNext={() => session.next()}
+      remark={view?.status === "playing" && <p>{view.unbeatable ? text.unbeatable : text.noProof}</p>}
+      epilogue={<Confession key={view?.id} session={session} />}
+      afterwards={<Button onClick={open}>{modes.changeRules}</Button>}
+    />
+  );
+}
+
+function Introduction(): JSX.Element {
+  const text = useText(STRATEGY_TEXT);
   return (
     <>
-      <Game
-        live={live}
-        title={text.god}
-        onNext={() => session.next()}
-        welcome={
-          <>
-            <p class="lead">{text.godRule}</p>
-            <Choices />
-          </>
-        }
-        remark={
-          view?.status === "playing" ? (
-            <p>{view.unbeatable ? text.unbeatable : text.noProof}</p>
-          ) : (
-            <Confession session={session} />
-          )
-        }
-        afterwards={<Button onClick={() => setChoosing(true)}>{modes.changeRules}</Button>}
-      />
-      {isChoosing && (
-        <Dialog title={modes.changeRules} onClose={() => setChoosing(false)}>
-          <Choices />
-        </Dialog>
-      )}
+      <div class="poster alone">
+        <God />
+      </div>
+      <div class="pitch">
+        <Heading title={text.god} />
+        <p>{text.godRule}</p>
+      </div>
     </>
   );
 }
@@ -72,26 +73,29 @@ function Choices(): JSX.Element {
   const { god } = settings;
   const choose = (changes: Partial<Settings["god"]>): void => change({ god: changes });
   return (
-    <div class="choices">
-      <div class="fields">
-        <Select<number | undefined>
-          label={text.length}
-          value={god.length}
-          options={[
-            [undefined, text.godChooses],
-            ...LENGTHS.map((length) => [length, text.letters(length)] as const),
+    <>
+      <div>
+        <Tiles<number | undefined>
+          legend={text.length}
+          kind="lengths"
+          tiles={[
+            { value: undefined, label: text.godChooses },
+            ...LENGTHS.map((value) => ({ value, label: value })),
           ]}
+          value={god.length}
           onChange={(length) => choose({ length })}
         />
-        <LivesField lives={god.lives} onChange={(lives) => choose({ lives })} />
+        <p class="aside">{text.longerIsFairer}</p>
       </div>
-      <Checkbox
-        label={text.wholeDictionary}
-        checked={god.dictionary}
-        onChange={(dictionary) => choose({ dictionary })}
-      />
-      <p>{text.longerIsFairer}</p>
-    </div>
+      <div class="pair">
+        <LivesField lives={god.lives} onChange={(lives) => choose({ lives })} />
+        <Checkbox
+          label={text.wholeDictionary}
+          checked={god.dictionary}
+          onChange={(dictionary) => choose({ dictionary })}
+        />
+      </div>
+    </>
   );
 }
 
@@ -100,7 +104,12 @@ function Confession({ session }: { session: Session }): JSX.Element {
   const text = useText(STRATEGY_TEXT);
   const game = useText(GAME_TEXT);
   const [confession, task] = useLoaded(() => session.confess(), [session]);
-  if (!confession) return <TaskStatus task={task} />;
+  if (!confession)
+    return (
+      <div class="epilogue">
+        <TaskStatus task={task} />
+      </div>
+    );
   const labels = [text.atStart, ...(session.view?.turns ?? []).map(({ guess }) => guess)];
   const columns = labels.map((label, turn) => {
     const count = confession.remaining[turn] ?? 0;
@@ -108,7 +117,7 @@ function Confession({ session }: { session: Session }): JSX.Element {
     return { label, count, share, spoken: game.labelled(label, text.words(count)) };
   });
   return (
-    <section class="confession">
+    <section class="epilogue confession">
       <h2>{game.labelled(text.confession, text.wordsLeft)}</h2>
       <ColumnChart columns={columns} />
       <p>{text.alternatives(confession.alternatives)}</p>

@@ -7,7 +7,7 @@ import { MODES_TEXT } from "../../text/page-modes.js";
 import { loadCatalog, type Theme } from "../../words/catalog.js";
 import { LEVELS, type Level } from "../../words/files.js";
 import { usePage, useText } from "../context.js";
-import { DrawingChoice } from "../drawings/picture.js";
+import { DrawingChoice } from "../drawings/choice.js";
 import { readWordFile } from "../platform/files.js";
 import { Select } from "../ui/fields.js";
 import { RuleFields } from "../ui/rule-fields.js";
@@ -50,7 +50,7 @@ export function SettingsScreen(): JSX.Element {
             onChange={(chosen) => change({ language: chosen, theme: undefined })}
           />
           <Select
-            label={text.level}
+            label={PAGE_TEXT[language].level}
             value={settings.level}
             options={LEVELS.map((level) => [level, game.levels[level]])}
             onChange={(level) =>

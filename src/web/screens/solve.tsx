@@ -16,6 +16,7 @@ import { usePage, useText } from "../context.js";
 import { RiddleGame } from "../game/riddle.js";
 import { watchOtherTabs } from "../platform/stores.js";
 import { Form, Problem } from "../ui/fields.js";
+import { useGameAddress } from "../ui/game-address.js";
 import { Sheet } from "../ui/sheet.js";
 import { TaskStatus } from "../ui/task-status.js";
 import { useLoaded } from "../ui/use-task.js";
@@ -26,6 +27,7 @@ export function SolveScreen(): JSX.Element {
   const [changed, setChanged] = useState<{ riddle?: Riddle } | undefined>(undefined);
   const current = changed ?? saved;
 
+  useGameAddress();
   useEffect(
     () =>
       watchOtherTabs(async (key) => key === RIDDLE_KEY && setChanged({ riddle: await loadRiddle(vault) })),

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { PAGE_TEXT } from "../../text/page.js";
 import { useText } from "../context.js";
+import { lastGameAddress } from "./game-address.js";
 import { Heading } from "./heading.js";
 
 interface SheetProps {
@@ -10,19 +11,12 @@ interface SheetProps {
   readonly children: ComponentChildren;
 }
 
-let gameAddress = "#/";
-
-/** « Retour au jeu » leads to the last game shown, which may be a link that a pupil cannot type again. */
-export function rememberGameAddress(): void {
-  gameAddress = location.hash || "#/";
-}
-
 /** Any screen that is not a game: a way back, a heading, and cards. */
 export function Sheet({ title, back, children }: SheetProps): JSX.Element {
   const text = useText(PAGE_TEXT);
   return (
     <div class="sheet">
-      <a class="back" href={back?.href ?? (gameAddress === location.hash ? "#/" : gameAddress)}>
+      <a class="back" href={back?.href ?? lastGameAddress()}>
         {back?.label ?? text.backToGame}
       </a>
       <Heading title={title} />

@@ -1,0 +1,20 @@
+/** What this tab alone remembers. It rides on the browser's history, and so outlasts a reload but not the visit. */
+interface TabMemory {
+  /** Of the games shown, the latest first. */
+  readonly gameAddresses?: readonly string[];
+  /** The round that was last seen in play. */
+  readonly roundId?: string;
+}
+
+let memory: TabMemory = history.state ?? {};
+
+export function recall(): TabMemory {
+  return memory;
+}
+
+export function remember(changes: TabMemory): void {
+  memory = { ...memory, ...changes };
+  history.replaceState(memory, "");
+}
+
+addEventListener("hashchange", () => remember({}));
