@@ -17,6 +17,7 @@ if (Object.hasOwn(PROGRAMS, name)) {
   const { createServer } = await import("vite");
   const server = await createServer({
     root: fileURLToPath(urlOf(PAGES[name])),
+    logLevel: "warn",
     server: { host: "127.0.0.1", open: true },
   });
   await server.listen();
