@@ -1,8 +1,9 @@
 import { execFileSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { findColumns } from "../src/lists/columns.js";
 import { extractEntries } from "../src/lists/entries.js";
+import { decodeText } from "../src/lists/formats/encoding.js";
+import { findColumns } from "../src/lists/layout/columns.js";
 import { readSheets } from "../src/lists/read.js";
 import { FRENCH_LIST } from "./measure.js";
 
@@ -40,7 +41,7 @@ function measureInChild(input: string): Measure {
 
 async function measure(bytes: Uint8Array): Promise<Measure> {
   const start = performance.now();
-  const read = await readSheets(bytes);
+  const read = await readSheets(bytes, decodeText);
   const sheet = read.ok ? read.value[0] : undefined;
   if (!sheet) throw new Error("the list could not be read");
   const { entries } = extractEntries(sheet, findColumns(sheet, "fr"));

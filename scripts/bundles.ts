@@ -78,6 +78,8 @@ export async function bundleSite(): Promise<void> {
       outDir: resolve(SITE),
       emptyOutDir: false,
       modulePreload: { polyfill: false },
+      // The detector of encodings is that large, and is loaded only to read a text file.
+      chunkSizeWarningLimit: 1200,
     },
   });
 }

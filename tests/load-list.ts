@@ -1,27 +1,24 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
-import type { Language } from "../src/core/language.js";
 import { withArticle } from "../src/core/word.js";
-import { findColumns } from "../src/lists/columns.js";
 import { type ExtractOptions, extractEntries } from "../src/lists/entries.js";
-import { readSheets } from "../src/lists/read.js";
+import { decodeText } from "../src/lists/formats/encoding.js";
+import { findColumns } from "../src/lists/layout/columns.js";
+import { type ReadOptions, readSheets } from "../src/lists/read.js";
 
 export function listFixture(name: string): Uint8Array {
   return readFileSync(new URL(`fixtures/lists/${name}`, import.meta.url));
 }
 
-export async function sheetOf(input: string | Uint8Array, separator?: string) {
-  const read = await readSheets(input, { separator });
+export async function sheetOf(input: string | Uint8Array, options?: ReadOptions) {
+  const read = await readSheets(input, decodeText, options);
   if (!read.ok) throw new Error(read.problem);
   return read.value[0];
 }
 
 /** Reads a list as the front ends do. `rows` writes each entry as `un lapin|clue|group`. */
-export async function loadList(
-  input: string | Uint8Array,
-  options: ExtractOptions & { language?: Language; separator?: string } = {},
-) {
-  const sheet = await sheetOf(input, options.separator);
+export async function loadList(input: string | Uint8Array, options: ExtractOptions & ReadOptions = {}) {
+  const sheet = await sheetOf(input, options);
   const columns = findColumns(sheet, options.language ?? "fr");
   const extraction = extractEntries(sheet, columns, options);
   const rows = extraction.entries.map(({ article, word, clue, group }) =>

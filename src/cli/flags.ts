@@ -3,6 +3,7 @@ import { DRAWINGS } from "../core/lesson.js";
 import { ACCENTS } from "../core/letters.js";
 import { isValidLives, MAX_LIVES } from "../core/rules.js";
 import { MAX_WORD_LENGTH, parseWord } from "../core/word.js";
+import { LAYOUTS } from "../lists/sheet.js";
 import type { UsageText } from "../text/usage.js";
 import { LEVELS } from "../words/files.js";
 
@@ -49,6 +50,11 @@ const LETTERS: ValueReader<string> = {
   expected: (text) => text.someLetters,
 };
 
+const HEADER: ValueReader<number | "none"> = {
+  parse: (text) => (text === "none" ? text : wholeNumber(1, Number.MAX_SAFE_INTEGER).parse(text)),
+  expected: (text) => text.aHeader,
+};
+
 const ADDRESS: ValueReader<string> = {
   parse: (text) => (/^https?:\/\//i.test(text) && URL.canParse(text) ? new URL(text).href : undefined),
   expected: (text) => text.anAddress,
@@ -89,6 +95,9 @@ export const FLAGS = {
   column: ANY_TEXT,
   "clue-column": ANY_TEXT,
   separator: ANY_TEXT,
+  encoding: ANY_TEXT,
+  layout: oneOf(LAYOUTS),
+  header: HEADER,
   where: FILTER,
   sheet: ANY_TEXT,
   "first-form": SWITCH,
@@ -121,6 +130,9 @@ export const LIST_FLAGS: readonly Flag[] = [
   "column",
   "clue-column",
   "separator",
+  "encoding",
+  "layout",
+  "header",
   "where",
   "sheet",
   "first-form",

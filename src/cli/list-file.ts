@@ -1,12 +1,14 @@
 import { basename, extname } from "node:path";
-import type { Language } from "../core/language.js";
+import type { Language, WordLanguage } from "../core/language.js";
 import { wordKey } from "../core/letters.js";
 import { fail } from "../core/result.js";
 import { printable } from "../core/word.js";
-import { type Columns, findColumns } from "../lists/columns.js";
 import { type Extraction, extractEntries } from "../lists/entries.js";
-import { readSheets } from "../lists/read.js";
-import { MAX_FILE_BYTES, type Sheet } from "../lists/sheet.js";
+import { decodeText } from "../lists/formats/encoding.js";
+import { type Columns, findColumns } from "../lists/layout/columns.js";
+import { MAX_FILE_BYTES } from "../lists/limits.js";
+import { type ReadOptions, readSheets } from "../lists/read.js";
+import type { Sheet } from "../lists/sheet.js";
 import { LIST_TEXT } from "../text/lists.js";
 import { TERMINAL_TEXT } from "../text/terminal.js";
 import type { Call } from "./arguments.js";
@@ -19,27 +21,37 @@ export interface ListFile extends Extraction {
 }
 
 /** Reads `--list` and says which sheet and columns it took. The caller reports the skipped rows. */
-export async function readListFile(path: string, { flags, language }: Call): Promise<ListFile> {
+export async function readListFile(path: string, call: Call): Promise<ListFile> {
+  const { flags, language, wordLanguage } = call;
   const text = LIST_TEXT[language];
   const refusal = (problem: string): UsageError => new UsageError((usage) => usage.inFile(path, problem));
   const bytes = await readBounded(path, MAX_FILE_BYTES);
-  const separator = flags.separator?.replace(/^(tab|\\t)$/, "\t");
-  const sheets = bytes ? await readSheets(bytes, { separator }) : fail("too-large");
+  const sheets = bytes ? await readSheets(bytes, decodeText, readOptionsOf(flags)) : fail("too-large");
   if (!sheets.ok) throw refusal(text.fileProblem[sheets.problem]);
 
   const names = sheets.value.map(({ name = "" }) => name);
   const sheet = sheets.value[flags.sheet ? pick(flags.sheet, names, "unknownSheet") : 0] as Sheet;
-  const columns = chooseColumns(sheet, flags, language);
+  const { doubt } = sheet;
+  if (doubt && flags.column === undefined) {
+    const [meaning, usual] = [text.layout[doubt], text.layout.rows];
+    throw new UsageError((usage) => `${text.twoReadings} ${usage.chooseLayout(doubt, meaning, usual)}`);
+  }
+  const columns = chooseColumns(sheet, flags, wordLanguage);
   if (columns.ambiguous)
     throw new UsageError((usage) => `${text.ambiguous} ${usage.chooseColumn(numbered(sheet.columns))}`);
   const where = flags.where && {
     ...flags.where,
-    column: pick(flags.where.column, sheet.columns, "unknownColumn"),
+    column: pickFilterColumn(flags.where.column, sheet, columns),
   };
-  const list = extractEntries(sheet, columns, { firstForm: flags["first-form"], where });
+  const list = extractEntries(sheet, columns, {
+    language: wordLanguage,
+    firstForm: flags["first-form"],
+    where,
+  });
   if (list.entries.length === 0) {
     if (where) throw new UsageError((usage) => usage.noRow(`${flags.where?.column}=${where.value}`));
     const [first] = list.skipped;
+    if (first?.reason === "encoding") warn(text.chooseEncoding);
     throw refusal(
       `${text.noWord} ${first ? text.skippedLine(first.line, first.text, text.skipReason[first.reason]) : ""}`,
     );
@@ -48,6 +60,7 @@ export async function readListFile(path: string, { flags, language }: Call): Pro
   if (names.length > 1)
     warn(printable(TERMINAL_TEXT[language].sheetTaken(sheet.name ?? "", numbered(names))));
   if (sheet.columns.length > 1) warn(describeColumns(sheet, columns, language));
+  if (list.skipped.some(({ reason }) => reason === "encoding")) warn(text.chooseEncoding);
   if (list.severalForms > 0 && !flags["first-form"]) warn(TERMINAL_TEXT[language].severalForms);
   return { ...list, title: sheet.title ?? basename(path, extname(path)) };
 }
@@ -67,7 +80,19 @@ export function reportSkipped({ skipped }: ListFile, language: Language): void {
     warn(text.skippedLine(row.line, printable(row.text), text.skipReason[row.reason]));
 }
 
-function chooseColumns(sheet: Sheet, flags: Call["flags"], language: Language): Columns {
+function readOptionsOf(flags: Call["flags"]): ReadOptions {
+  const { encoding, layout, header } = flags;
+  const separator = flags.separator?.replace(/^(tab|\\t)$/, "\t");
+  return { separator, encoding, layout, header, keepsColumns: flags.column !== undefined };
+}
+
+/** Groups that come from headings or from the layout have no column name: `group` stands for them. */
+function pickFilterColumn(wanted: string, sheet: Sheet, { group }: Columns): number {
+  const meansGroup = /^groupe?$/i.test(wanted) && group !== undefined;
+  return meansGroup ? group : pick(wanted, sheet.columns, "unknownColumn");
+}
+
+function chooseColumns(sheet: Sheet, flags: Call["flags"], language: WordLanguage): Columns {
   const { column, "clue-column": clueColumn } = flags;
   const chosen = column === undefined ? undefined : pick(column, sheet.columns, "unknownColumn");
   const found = findColumns(sheet, language, { word: chosen });

@@ -30,7 +30,7 @@ const FLAG = String.raw`\p{Regional_Indicator}{2}`;
 const KEYCAP = String.raw`[\d#*]\ufe0f?\u20e3`;
 let picturePattern: RegExp | undefined;
 
-/** Whether a text is one emoji and nothing else. Never pass a picture to `printable`, which drops its joiners. */
+/** Whether a text is one emoji and nothing else. */
 export function isPicture(text: string): boolean {
   // Built at first use, since Unicode classes are slow to compile and most runs meet no picture.
   picturePattern ??= new RegExp(`^(${PICTOGRAPH}(\\u200d${PICTOGRAPH}){0,3}|${FLAG}|${KEYCAP})$`, "u");
@@ -38,7 +38,10 @@ export function isPicture(text: string): boolean {
 }
 
 function tidy(text: string): string {
-  return text.replace(INVISIBLE_CHARACTERS, "").replace(/\s+/g, " ").trim().normalize("NFC");
+  // The joiner inside 👩‍🚒 is invisible too, but without it there are two emoji.
+  const keepJoiner = (invisible: string, at: number): string =>
+    invisible === "\u200d" && isPicture([...text.slice(at + 1, at + 3)][0] ?? "") ? invisible : "";
+  return text.replace(INVISIBLE_CHARACTERS, keepJoiner).replace(/\s+/g, " ").trim().normalize("NFC");
 }
 
 /** One line of text that is safe to print: nothing in it can drive a terminal or reorder a page. */

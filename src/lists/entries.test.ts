@@ -1,5 +1,6 @@
 import { expect, it } from "vitest";
 import { loadList } from "../../tests/load-list.js";
+import { repeatsAny } from "./duplicates.js";
 
 const WEEKS = "mot;semaine\ncœur;Une\ncôte;Une\nun COEUR;Deux\ncôté;Deux\ncôté;Deux";
 
@@ -36,4 +37,35 @@ it("counts rows of several forms, and keeps the first on request", async () => {
     rows: ["l'acteur", "chat"],
     severalForms: 1,
   });
+});
+
+it("makes two entries of a word with two articles or pronouns", async () => {
+  const { rows } = await loadList("je mange\nil mange\nle tour\nla tour\nIl mange\ntour");
+  expect(rows).toEqual(["je mange", "il mange", "le tour", "la tour"]);
+});
+
+it("tells the table's duplicates by the same rule", () => {
+  const entries = [{ word: "tour", article: "le", group: "1" }];
+  expect(repeatsAny(entries, { word: "Tour", group: "1" })).toBe(true);
+  expect(repeatsAny(entries, { word: "tour", article: "la", group: "1" })).toBe(false);
+  expect(repeatsAny(entries, { word: "tour", article: "le", group: "2" })).toBe(false);
+});
+
+it.each(["chat;🐱", "🐱;chat", "chat : 🐱", "chat 🐱", "mot;indice\nchat;🐱", "mot;image\nchat;🐱"])(
+  "takes the emoji of %j for a picture",
+  async (text) => {
+    const { entries } = await loadList(`${text}\n${text.replace(/.*\n/, "").replace("chat", "loup")}`);
+    expect(entries).toEqual([
+      { word: "chat", picture: "🐱" },
+      { word: "loup", picture: "🐱" },
+    ]);
+  },
+);
+
+it.each([
+  ["es", "unos gatos\nyo me lavo\na veces", ["gatos", "lavo", "a veces"]],
+  ["de", "einen Hund\nsich waschen\nan sich", ["Hund", "waschen", "an sich"]],
+  ["it", "gli alberi\nun'amica\nlo zaino", ["alberi", "amica", "zaino"]],
+])("sets apart the articles of a list in %s", async (language, text, words) => {
+  expect((await loadList(text, { language })).entries.map(({ word }) => word)).toEqual(words);
 });

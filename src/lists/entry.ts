@@ -1,13 +1,16 @@
+import type { WordLanguage } from "../core/language.js";
 import { capitals } from "../core/letters.js";
 import { fail, ok, type Result } from "../core/result.js";
 import {
   type Entry,
+  isPicture,
   isPlainWord,
   MAX_WORD_LENGTH,
   parseWord,
   printable,
   type WordProblem,
 } from "../core/word.js";
+import { leadingArticle } from "./articles.js";
 
 export const MAX_CLUE_LENGTH = 300;
 
@@ -16,13 +19,6 @@ const MAX_CELL_LENGTH = 1000;
 const MAX_NOTES = 30;
 const MASK = "___";
 
-const DETERMINER = "les?|la|une?|des|du|the|an?|der|die|das|eine?|el|los|las|una";
-const SUBJECT = "je|tu|ils?|elles?|on|nous|vous|I|you|s?he|we|they";
-const ARTICLE = new RegExp(
-  `^(?:(?:${SUBJECT})(?:/(?:${SUBJECT}))* (?:(?:[mts]e|[nv]ous) |[mts]['’])?` +
-    `|(?:${DETERMINER})(?: ?/ ?(?:${DETERMINER}))* |de la |(?:de l|l|j)['’])`,
-  "i",
-);
 const FIXED_PHRASE = /^(?:l['’] ?(?:une?|on)|un peu|a (?:priori|posteriori|fortiori|cappella|lot))$/i;
 const NOTE = /\([^()]*\)|\[[^[\]]*\]|\{[^{}]*\}/g;
 const QUOTED = /^["«“]([^"«»“”]*)["»”]$/;
@@ -30,22 +26,37 @@ const LOOSE_PUNCTUATION = /^[\s,;]+|(^|[^\s,;:])[\s,;:]+$/g;
 const NEXT_FORMS = /[,;/].*\p{L}.*/u;
 const LETTER_RUN = /[\p{L}\p{M}]+/gu;
 
-/** One row: the word without its article and notes, and a clue that does not give it away. Idempotent. */
-export function parseEntry(wordText: string, clueText = ""): Result<Entry, WordProblem> {
+/**
+ * One row: the word without its article and notes, and a clue that does not give it away.
+ * An emoji beside the word, or in place of the clue, is the picture. Idempotent.
+ */
+export function parseEntry(
+  wordText: string,
+  clueText = "",
+  language: WordLanguage = "fr",
+): Result<Entry, WordProblem> {
   if (isOverlong(wordText)) return fail("too-long");
   if (!clueText && isPlainWord(wordText)) return ok({ word: wordText });
-  const [article, rest] = splitWord(wordText);
+  const pieces = wordText.split(/\s+/);
+  const picture = [printable(clueText.slice(0, MAX_CELL_LENGTH)), ...pieces].find(isPicture);
+  const text = picture ? pieces.filter((piece) => !isPicture(piece)).join(" ") : wordText;
+  const [article, rest] = splitWord(text, language);
   const parsed = parseWord(rest);
   if (!parsed.ok) return parsed;
   const word = parsed.value;
   const clue = clueText && cleanClue(clueText, word);
-  return ok({ word, ...(article && { article }), ...(clue && { clue }) });
+  return ok({
+    word,
+    ...(article && { article }),
+    ...(clue && clue !== picture && { clue }),
+    ...(picture && { picture }),
+  });
 }
 
 /** « l'acteur » for « l'acteur, l'actrice »; nothing for a text that holds one form. */
 export function firstFormOf(wordText: string): string | undefined {
   if (!/[,;/]/.test(wordText) || isOverlong(wordText)) return undefined;
-  const [article, rest] = splitWord(wordText);
+  const [article, rest] = splitWord(wordText, "fr");
   const first = rest.replace(NEXT_FORMS, "");
   return first !== rest && /\p{L}/u.test(first) ? `${article} ${first}`.trim() : undefined;
 }
@@ -78,7 +89,8 @@ function isFormOf(word: string, text: string | undefined): boolean {
   return text === word || (word.length > 2 && (text === `${word}S` || text === `${word}X`));
 }
 
-function fold(text: string): string {
+/** In capitals and without accents. */
+export function fold(text: string): string {
   return capitals(text).normalize("NFD").replace(/\p{M}/gu, "");
 }
 
@@ -88,9 +100,9 @@ function isOverlong(text: string): boolean {
   );
 }
 
-function splitWord(wordText: string): [article: string, rest: string] {
+function splitWord(wordText: string, language: WordLanguage): [article: string, rest: string] {
   const text = untilStable(wordText, dropNotes);
-  const article = ARTICLE.exec(text)?.[0] ?? "";
+  const article = leadingArticle(text, language);
   const rest = text.slice(article.length);
   return /\p{L}/u.test(rest) && !FIXED_PHRASE.test(text) ? [article.trim(), rest.trim()] : ["", text];
 }

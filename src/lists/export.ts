@@ -1,23 +1,30 @@
 import type { Language } from "../core/language.js";
 import { withArticle } from "../core/word.js";
 import { startsLikeHeading } from "./cell.js";
-import type { ListEntry } from "./entries.js";
-import { escapeFormula } from "./formula.js";
+import { type ListEntry, NO_GROUP } from "./entries.js";
+import { escapeFormula } from "./formats/formula.js";
 
-const HEADERS: Record<Language, readonly string[]> = {
-  fr: ["Mot", "Indice", "Groupe"],
-  en: ["Word", "Clue", "Group"],
-};
+const LABELS = {
+  fr: { title: "Titre :", header: ["Mot", "Indice", "Groupe", "Image", "À jouer"], yes: "oui", no: "non" },
+  en: { title: "Title:", header: ["Word", "Clue", "Group", "Picture", "To play"], yes: "yes", no: "no" },
+} satisfies Record<Language, unknown>;
 
 /** A CSV file that French Excel opens as it is: it needs the byte order mark and the semicolons. */
-export function writeCsv(entries: readonly ListEntry[], language: Language): string {
-  const width = entries.some((entry) => entry.group) ? 3 : 2;
-  const rows = entries.map(({ article, word, clue = "", group = "" }) => {
+export function writeCsv(
+  { title, entries }: { readonly title?: string; readonly entries: readonly ListEntry[] },
+  language: Language,
+): string {
+  const labels = LABELS[language];
+  const has = (field: keyof ListEntry): boolean => entries.some((entry) => entry[field]);
+  const isUsed = [true, true, has("group"), has("picture"), has("unticked")];
+  const used = (cells: readonly string[]): string[] => cells.filter((_, column) => isUsed[column]);
+  const rows = entries.map(({ article, word, clue = "", group = NO_GROUP, picture = "", unticked }) => {
+    const rest = used(["", clue, group, picture, unticked ? labels.no : labels.yes]).slice(1);
     const text = withArticle(article, word);
-    return [clue || group ? text : unlikeHeading(text), clue, group];
+    return [rest.some(Boolean) ? text : unlikeHeading(text), ...rest];
   });
-  const lines = [HEADERS[language], ...rows].map((cells) => cells.slice(0, width).map(writeCell).join(";"));
-  return `\uFEFF${lines.join("\r\n")}\r\n`;
+  const lines = [...(title ? [[labels.title, title], []] : []), used(labels.header), ...rows];
+  return `\uFEFF${lines.map((cells) => cells.map(writeCell).join(";")).join("\r\n")}\r\n`;
 }
 
 /** Alone in its row, « semaine 2 » would be read back as a heading. « semaine_2 » is read as that word. */
@@ -26,7 +33,7 @@ function unlikeHeading(word: string): string {
 }
 
 function writeCell(text: string): string {
-  const cell = escapeFormula(text);
+  const cell = text === NO_GROUP ? text : escapeFormula(text);
   // A spreadsheet set to split on commas must not find a formula after one.
   return /[";,]/.test(cell) ? `"${cell.replaceAll('"', '""')}"` : cell;
 }

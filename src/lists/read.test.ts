@@ -3,11 +3,14 @@ import fc from "fast-check";
 import { strToU8, unzipSync, zipSync } from "fflate";
 import { describe, expect, it } from "vitest";
 import { awkwardText, listFixture, loadList } from "../../tests/load-list.js";
-import { findColumns } from "./columns.js";
 import { extractEntries } from "./entries.js";
-import { readSheets } from "./read.js";
-import { MAX_FILE_BYTES } from "./sheet.js";
+import { decodeText } from "./formats/encoding.js";
+import { findColumns } from "./layout/columns.js";
+import { MAX_FILE_BYTES } from "./limits.js";
+import { type ReadOptions, readSheets as read } from "./read.js";
+import { LAYOUTS } from "./sheet.js";
 
+const readSheets = (input: string | Uint8Array, options?: ReadOptions) => read(input, decodeText, options);
 const latin1 = (text: string) => Buffer.from(text, "latin1");
 const zip = (files: Record<string, string>) =>
   zipSync(Object.fromEntries(Object.entries(files).map(([name, text]) => [name, strToU8(text)])));
@@ -28,9 +31,26 @@ describe("encodings", () => {
     ["UTF-16BE", Buffer.from(`\uFEFF${text}`, "utf16le").swap16()],
     ["UTF-16 with no BOM", Buffer.from(text, "utf16le")],
     ["Windows-1252", latin1("c\x9Cur\naujourd\x92hui\nélève")],
-    ["a mix of two", Buffer.concat([latin1("c\x9Cur\n"), Buffer.from("aujourd’hui\nélève")])],
   ])("reads %s", async (_, bytes) => {
     expect((await loadList(bytes)).rows).toEqual(["cœur", "aujourd’hui", "élève"]);
+  });
+
+  it.each([
+    ["macintosh", "\x8El\x8Fve\rfor\x90t"],
+    ["cp850", "\x82l\x8Ave\r\nfor\x88t"],
+  ])("reads %s when told to", async (encoding, bytes) => {
+    expect((await loadList(latin1(bytes), { encoding })).rows).toEqual(["élève", "forêt"]);
+  });
+
+  it("reports a word that the encoding cannot spell, and refuses an unknown encoding", async () => {
+    const bytes = latin1("chat\nélève");
+    expect((await loadList(bytes, { encoding: "utf-8" })).skipped).toMatchObject([
+      { line: 2, reason: "encoding" },
+    ]);
+    expect(await readSheets(bytes, { encoding: "klingon" })).toEqual({
+      ok: false,
+      problem: "unknown-encoding",
+    });
   });
 });
 
@@ -65,6 +85,29 @@ describe("workbooks", () => {
     });
   });
 
+  it("reads dates as dates, decodes escapes in formulas, and reports hidden rows", async () => {
+    const text = (value: string) => `<c t="str"><v>${value}</v></c>`;
+    const file = zip({
+      "xl/workbook.xml": '<w><sheet name="Mots" r:id="a"/></w>',
+      "xl/_rels/workbook.xml.rels": '<r><R Id="a" Target="worksheets/a.xml"/></r>',
+      "xl/styles.xml": `<s><numFmt numFmtId="164" formatCode="dd/mm/yy"/><numFmt numFmtId="165" formatCode='0" days"'/>
+        <cellXfs><xf numFmtId="165"/><xf numFmtId="14"/><xf numFmtId="164"/></cellXfs></s>`,
+      "xl/worksheets/a.xml": `<s><row>${text("Date")}${text("Mot")}${text("Indice")}</row>
+        <row hidden="1"><c s="1"><v>46272</v></c>${text("rat")}</row>
+        <row><c/>${text("chat_x000D_")}<c><v>7</v></c></row><row><c/>${text("loup")}</row>
+        <row><c s="2"><v>46279.5</v></c>${text("lys")}</row></s>`,
+    });
+    const { rows, skipped } = await loadList(file);
+    expect(rows).toEqual(["chat|7|2026-09-07", "loup||2026-09-07", "lys||2026-09-14"]);
+    expect(skipped).toEqual([{ line: 2, text: "rat", reason: "hidden" }]);
+  });
+
+  it("reports the rows that LibreOffice hides", async () => {
+    const hidden = odsRow(1, 1, "rat").replace(">", ' table:visibility="collapse">');
+    const { rows, skipped } = await loadList(ods(odsRow(1, 1, "chat") + hidden));
+    expect([rows, skipped]).toEqual([["chat"], [{ line: 2, text: "rat", reason: "hidden" }]]);
+  });
+
   it("gives a merged cell to every row beside it", async () => {
     const cell = (text: string, span = 1) =>
       `<table-cell table:number-rows-spanned="${span}"><p>${text}</p></table-cell>`;
@@ -87,8 +130,70 @@ describe("workbooks", () => {
     const packed = deflateRawSync(new Uint8Array(MAX_FILE_BYTES + 1), { level: 1 });
     const file = Buffer.from(zipSync({ "content.xml": packed }, { level: 0 }));
     file.writeUInt16LE(8, 8);
-    expect(await readSheets(file)).toEqual({ ok: false, problem: "too-large" });
+    expect(await readSheets(file)).toEqual({ ok: false, problem: "too-large-unzipped" });
   });
+});
+
+describe.each(["docx", "odt"])("a .%s written by LibreOffice", (extension) => {
+  it("gives its tables, under their headings, and reports the text around them", async () => {
+    const { rows, sheet, skipped } = await loadList(listFixture(`ferme.${extension}`));
+    expect(rows).toEqual([
+      "une vache|Elle donne du lait. Elle rumine.|Semaine 1",
+      "l’âne|Il brait.|Semaine 1",
+      "un tracteur|Il tire la charrue.|Semaine 2",
+      "le foin||Semaine 2",
+    ]);
+    expect(sheet.title).toBe("La ferme");
+    expect(skipped.map(({ text }) => text)).toContain("À savoir pour vendredi.");
+  });
+
+  it("gives its bullets and plain lines", async () => {
+    const { rows, sheet } = await loadList(listFixture(`mer.${extension}`));
+    expect(rows).toEqual([
+      "le crabe|il marche de côté|Animaux",
+      "une étoile de mer||Animaux",
+      "un voilier||Bateaux",
+      "la barque||Bateaux",
+      "un paquebot||Bateaux",
+    ]);
+    expect(sheet.title).toBe("La mer");
+  });
+});
+
+describe("JSON", () => {
+  it.each([
+    [
+      ["chat", "un loup"],
+      ["chat", "un loup"],
+    ],
+    [[["chat", "il miaule"]], ["chat|il miaule"]],
+    [{ chat: "il miaule", loup: "il hurle" }, ["chat|il miaule", "loup|il hurle"]],
+    [
+      [
+        { id: 1, mot: "chat" },
+        { indice: "il hurle", mot: "loup", tags: ["bois"] },
+      ],
+      ["chat", "loup|il hurle|bois"],
+    ],
+    [{ mer: ["crabe"], bois: ["loup"] }, ["crabe||mer", "loup||bois"]],
+    [{ mer: [{ word: "crabe", clue: "il pince" }] }, ["crabe|il pince|mer"]],
+    [[{ theme: "mer", mots: ["crabe", "thon"] }], ["crabe||mer", "thon||mer"]],
+    [{ title: "CE1", version: 2, words: ["chat"], skipped: ["123"] }, ["chat"]],
+    [{ chat: { indice: "il miaule" } }, ["chat|il miaule"]],
+  ])("reads %j", async (json, rows) => {
+    expect((await loadList(JSON.stringify(json, null, 2))).rows).toEqual(rows);
+  });
+});
+
+it("reads Markdown", async () => {
+  const { rows, sheet } = await loadList(listFixture("verger.md"));
+  expect(rows).toEqual([
+    "un pommier|il donne du cidre|Arbres",
+    "le noyer||Arbres",
+    "cueillir||Gestes",
+    "tailler||Gestes",
+  ]);
+  expect(sheet.title).toBe("Le verger");
 });
 
 describe("XML", () => {
@@ -130,27 +235,36 @@ it.each([
   ["old-excel", latin1("\xD0\xCF\x11\xE0")],
   ["word-document", Buffer.concat([latin1("\xD0\xCF\x11\xE0"), Buffer.from("WordDocument", "utf16le")])],
   ["word-document", latin1("{\\rtf1")],
-  ["word-document", zip({ "word/document.xml": "" })],
-  ["word-document", zip({ mimetype: "application/vnd.oasis.opendocument.text" })],
+  ["damaged", zip({ "word/document.xml": "" })],
+  ["too-deep", zip({ "word/document.xml": "<w:p>".repeat(200) })],
+  [
+    "too-deep",
+    zip({ mimetype: "application/vnd.oasis.opendocument.text", "content.xml": "<p>".repeat(200) }),
+  ],
+  ["too-many-columns", zip({ "word/document.xml": '<tc><gridSpan w:val="99999999"/></tc>' })],
+  ["too-deep", "[".repeat(200)],
+  ["damaged-json", '["chat", "chien"'],
+  ["too-many-columns", `mot;indice\nchat${";a".repeat(16_384)}`],
+  ["too-many-cells", `mot;indice\n${";".repeat(10_000_001)}`],
   ["binary", zip({ "mots.txt": "chat" })],
   ["binary", latin1("\x7FELF\x02\x01\x01\0\x03")],
   ["damaged", listFixture("jardin.xlsx").subarray(0, 5000)],
   ["damaged", "<kvtml><e><o>chat"],
   ["damaged", '<!DOCTYPE kvtml [<!ENTITY a "chat">]><kvtml><e><o>&a;</o></e></kvtml>'],
-  ["damaged", `<kvtml>${"<e>".repeat(200)}`],
+  ["too-deep", `<kvtml>${"<e>".repeat(200)}`],
   ["unknown-xml", "<mots><mot>chat</mot></mots>"],
   ["too-large", new Uint8Array(MAX_FILE_BYTES + 1)],
-  ["too-large", ods(odsRow(1, 1e9, "a"))],
-  ["too-large", ods(odsRow(1e9, 1, "a".repeat(10_000)))],
+  ["too-many-columns", ods(odsRow(1, 1e9, "a"))],
+  ["too-much-text", ods(odsRow(1e9, 1, "a".repeat(10_000)))],
   ["too-many-entries", ods(odsRow(1e9, 1, "a"))],
 ])("refuses as %s, case %#", async (problem, input) => {
   expect(await readSheets(input)).toEqual({ ok: false, problem });
 });
 
 describe("fuzzing", () => {
-  async function expectEveryRowAccountedFor(input: string | Uint8Array, separator?: string) {
-    const read = await readSheets(input, { separator });
-    for (const sheet of read.ok ? read.value : []) {
+  async function expectEveryRowAccountedFor(input: string | Uint8Array, options?: ReadOptions) {
+    const result = await readSheets(input, options);
+    for (const sheet of result.ok ? result.value : []) {
       const columns = findColumns(sheet, "fr");
       const { entries, skipped } = extractEntries(sheet, columns);
       expect(entries.length + skipped.length).toBe(sheet.rows.length + (sheet.headings?.length ?? 0));
@@ -169,10 +283,16 @@ describe("fuzzing", () => {
   it("survives any text", async () => {
     const text = fc.array(awkwardText).map((lines) => lines.join("\n"));
     const separator = fc.option(awkwardText, { nil: undefined, freq: 2 });
-    await fc.assert(fc.asyncProperty(text, separator, expectEveryRowAccountedFor), { numRuns: 200 });
+    const choices = { separator, layout: fc.constantFrom(...LAYOUTS), header: fc.constantFrom(1, 3, "none") };
+    const options = fc.record(choices, { requiredKeys: [] });
+    await fc.assert(fc.asyncProperty(text, options, expectEveryRowAccountedFor), { numRuns: 200 });
   });
 
-  it.each(["jardin.xlsx", "jardin.ods", "fruits.kvtml", "meteo.xml"])(
+  it("survives any JSON", async () => {
+    await fc.assert(fc.asyncProperty(fc.json(), (json) => expectEveryRowAccountedFor(`[${json}]`)));
+  });
+
+  it.each(["jardin.xlsx", "jardin.ods", "ferme.docx", "ferme.odt", "verger.md", "fruits.kvtml", "meteo.xml"])(
     "survives damage to %s",
     async (name) => {
       const file = listFixture(name);
@@ -186,6 +306,8 @@ describe("fuzzing", () => {
   it.each([
     ["jardin.xlsx", "xl/worksheets/sheet1.xml"],
     ["jardin.ods", "content.xml"],
+    ["ferme.docx", "word/document.xml"],
+    ["ferme.odt", "content.xml"],
   ])("survives damage inside %s", async (name, part) => {
     const parts = unzipSync(listFixture(name));
     const pack = (changes: [number, number][]) =>

@@ -1,31 +1,39 @@
 import { fail, ok, type Result } from "../core/result.js";
-import { decodeText } from "./decode.js";
-import { Refusal } from "./limits.js";
-import { type FileProblem, MAX_ENTRIES, MAX_FILE_BYTES, type Sheet } from "./sheet.js";
-import { signatureOf } from "./signature.js";
-import { readText } from "./text.js";
+import type { Decoder } from "./formats/encoding.js";
+import { isJson, readJson } from "./formats/json.js";
+import { signatureOf } from "./formats/signature.js";
+import { readText, type TextReading } from "./formats/text.js";
+import { type LayoutChoices, layOut } from "./layout/lay-out.js";
+import { type FileProblem, MAX_ENTRIES, MAX_FILE_BYTES, Refusal } from "./limits.js";
+import type { Sheet, Table } from "./sheet.js";
 
-export interface ReadOptions {
-  /** What separates the cells of a text file, when it should not be guessed. */
-  readonly separator?: string;
+/** What the user has settled about a file. The rest is found from its content. */
+export interface ReadOptions extends TextReading, LayoutChoices {
+  readonly encoding?: string;
 }
 
 const XML_START = /^\s*<(?:\?xml|!DOCTYPE|!--|(?:kvtml|glossary|html|svg)[\s>])/i;
-/** What surrounds a list copied from a chat or a Markdown file. */
-const CODE_FENCE = /^```[a-z]*$/gm;
 const NESTED_TAGS = /^\s*<([\w:-]+)(?:\s[^<>]*)?>\s*<\w/;
+const JUDGED_CHARACTERS = 4096;
+/** Random bytes give one control character in eight. A stray one spoils its own row, not the file. */
+const CONTROL_SHARE = 0.04;
+const STRAY_CONTROLS = 2;
 
-/** The sheets of a file or of pasted text that have rows. The content decides the format. */
+/**
+ * The sheets that have rows, in a file or in pasted text. The content decides the format.
+ * `decode` is `decodeText`: it is passed in so that the page's worker need not carry its libraries.
+ */
 export async function readSheets(
   input: Uint8Array | string,
-  { separator }: ReadOptions = {},
+  decode: Decoder,
+  options: ReadOptions = {},
 ): Promise<Result<Sheet[], FileProblem>> {
   if (input.length > MAX_FILE_BYTES) return fail("too-large");
   try {
-    const found = await (typeof input === "string"
-      ? readString(input, separator)
-      : readBytes(input, separator));
-    const sheets = found.filter((sheet) => sheet.rows.length > 0);
+    const tables = await (typeof input === "string"
+      ? readString(input, options)
+      : readBytes(input, decode, options));
+    const sheets = tables.map((table) => layOut(table, options)).filter((sheet) => sheet.rows.length > 0);
     const count = sheets.reduce((sum, sheet) => sum + sheet.rows.length, 0);
     if (count > MAX_ENTRIES) return fail("too-many-entries");
     return count > 0 ? ok(sheets) : fail("empty");
@@ -35,19 +43,25 @@ export async function readSheets(
   }
 }
 
-async function readBytes(bytes: Uint8Array, separator: string | undefined): Promise<Sheet[]> {
+async function readBytes(bytes: Uint8Array, decode: Decoder, options: ReadOptions): Promise<Table[]> {
   const signature = signatureOf(bytes);
-  if (signature === "zip") return (await import("./workbook.js")).readWorkbook(bytes);
+  if (signature === "zip") return (await import("./formats/office.js")).readOffice(bytes, options);
   if (signature) throw new Refusal(signature);
-  const text = decodeText(bytes);
-  if (text === undefined) throw new Refusal("binary");
-  return readString(text, separator);
+  const text = await decode(bytes, options.encoding);
+  if (text === undefined) throw new Refusal("unknown-encoding");
+  if (isBinary(text.slice(0, JUDGED_CHARACTERS))) throw new Refusal("binary");
+  return readString(text, options);
 }
 
-async function readString(input: string, separator: string | undefined): Promise<Sheet[]> {
+function isBinary(text: string): boolean {
+  const controls = text.match(/(?!\s)\p{Cc}/gu)?.length ?? 0;
+  return controls > STRAY_CONTROLS && controls > text.length * CONTROL_SHARE;
+}
+
+async function readString(input: string, options: ReadOptions): Promise<Table[]> {
   const text = input.replace(/^\uFEFF+/, "").replace(/\r\n?|[\u2028\u2029]/g, "\n");
-  if (isXml(text)) return (await import("./xml-formats.js")).readXml(text);
-  return [await readText(text.replace(CODE_FENCE, ""), separator)];
+  if (isXml(text)) return (await import("./formats/xml-formats.js")).readXml(text, options);
+  return [isJson(text) ? readJson(text) : await readText(text, options)];
 }
 
 function isXml(text: string): boolean {

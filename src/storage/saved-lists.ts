@@ -2,23 +2,18 @@ import * as v from "valibot";
 import type { WordLanguage } from "../core/language.js";
 import type { Lesson, LessonOptions } from "../core/lesson.js";
 import { hash } from "../core/random.js";
-import { spellingKey } from "../core/word.js";
+import { watchDuplicates } from "../lists/duplicates.js";
 import type { ListEntry } from "../lists/entries.js";
 import type { Format } from "./format.js";
 import * as schemas from "./schemas.js";
 import type { Updated, Vault } from "./vault.js";
-
-export interface SavedEntry extends ListEntry {
-  /** Kept in the list but left out of the game. */
-  readonly unticked?: boolean;
-}
 
 /** A teacher's list. */
 export interface SavedList {
   readonly id: string;
   readonly title: string;
   readonly language: WordLanguage;
-  readonly entries: readonly SavedEntry[];
+  readonly entries: readonly ListEntry[];
   /** The only group to play, such as this week's. */
   readonly group?: string;
   readonly options: LessonOptions;
@@ -74,23 +69,12 @@ export async function removeList(vault: Vault, id: string): Promise<SavedList | 
   return latest;
 }
 
-/** Whether the word at `index` is elsewhere in its group too. */
-export function isDuplicate(entries: readonly SavedEntry[], index: number): boolean {
-  const { word, group } = entries[index] as SavedEntry;
-  const key = spellingKey(word);
-  return entries.some(
-    (other, at) => at !== index && other.group === group && spellingKey(other.word) === key,
-  );
-}
-
 /** The ticked words of the chosen group. A word that is in several groups comes once. */
 export function lessonOf({ id, title, language, entries, group, options }: SavedList): Lesson {
-  const seen = new Set<string>();
-  const chosen = entries.filter((entry) => {
-    if (entry.unticked || (group !== undefined && entry.group !== group)) return false;
-    const key = spellingKey(entry.word);
-    return !seen.has(key) && seen.add(key);
-  });
+  const isDuplicate = watchDuplicates();
+  const chosen = entries.filter(
+    (entry) => !entry.unticked && (group === undefined || entry.group === group) && !isDuplicate(entry),
+  );
   return {
     // Each week of a list is a lesson of its own.
     id: hash(`${id}/${group ?? ""}`).toString(36),

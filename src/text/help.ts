@@ -46,6 +46,9 @@ Avec --list
   --where COLONNE=VALEUR  ne garder que ces lignes
   --sheet N|NOM           la feuille du classeur
   --separator S           le séparateur de colonnes (tab pour une tabulation)
+  --encoding NOM          l'encodage d'un vieux fichier : macintosh, cp850…
+  --header N|none         la ligne des en-têtes
+  --layout D              la disposition : rows, columns, groups, words, pairs, cards
   --first-form            la première forme seulement (« l'acteur, l'actrice »)
 
 pendu share (--base ADRESSE | --html FICHIER), avec --list ou les mots du jeu
@@ -114,6 +117,9 @@ With --list
   --where COLUMN=VALUE    keep only these rows
   --sheet N|NAME          the sheet of a workbook
   --separator S           the column separator (tab for a tab)
+  --encoding NAME         the encoding of an old file: macintosh, cp850…
+  --header N|none         the line of the header
+  --layout L              the layout: rows, columns, groups, words, pairs, cards
   --first-form            only the first form ("actor, actress")
 
 pendu share (--base ADDRESS | --html FILE), with --list or the game's words

@@ -1,21 +1,31 @@
 import { MAX_WORD_LENGTH } from "../core/word.js";
 import type { SkipReason } from "../lists/entries.js";
-import type { FileProblem } from "../lists/sheet.js";
+import type { FileProblem } from "../lists/limits.js";
+import type { Layout } from "../lists/sheet.js";
 import { countEn, countFr, type Translations } from "./grammar.js";
 
 /** What both front ends say about a user's file. */
 const fr = {
   fileProblem: {
     empty: "Ce fichier est vide.",
-    "too-large": "Ce fichier dépasse 50 Mo, tel quel ou une fois décompressé.",
+    "too-large": "Ce fichier dépasse 50 Mo.",
+    "too-large-unzipped": "Ce fichier dépasse 50 Mo une fois décompressé.",
+    "too-much-text": "Ce fichier dépasse 50 Mo de texte, en comptant les cellules répétées.",
+    "too-many-cells": "Ce fichier dépasse 10 000 000 de cellules.",
+    "too-many-columns": "Ce fichier dépasse 16 384 colonnes.",
+    "too-many-files": "Cette archive contient plus de 10 000 fichiers.",
+    "too-deep": "Ce fichier dépasse 100 niveaux d'imbrication.",
+    "damaged-json": "Ce JSON est mal formé : vérifiez ses virgules, ses guillemets et ses crochets.",
+    "unknown-encoding": "Cet encodage est inconnu : essayez utf-8, windows-1252, macintosh ou cp850.",
     "too-many-entries": "Ce fichier dépasse 1 000 000 d'entrées.",
     pdf: "C'est un PDF : copiez-en les mots, puis collez-les dans la page ou dans un fichier texte.",
     "word-document":
-      "C'est un document de traitement de texte : copiez-en les mots ou le tableau, puis collez-les dans la page ou dans un fichier texte.",
+      "C'est un document .doc ou .rtf : enregistrez-le en .docx ou en .odt, ou copiez-collez ses mots.",
     "old-excel":
       "C'est un ancien fichier Excel ou Word : enregistrez-le en .xlsx ou en .csv, ou copiez-collez ses mots.",
     image: "C'est une image : tapez les mots, un par ligne, dans la page ou dans un fichier texte.",
-    binary: "Ce fichier n'est pas une liste de mots : utilisez du texte, un .csv, un .xlsx ou un .ods.",
+    binary:
+      "Ce fichier n'est pas une liste de mots : utilisez du texte, un tableur (.csv, .xlsx, .ods) ou un document (.docx, .odt).",
     damaged: "Ce fichier est abîmé : enregistrez-le de nouveau, ou copiez-collez ses mots.",
     "unknown-xml": "Ce fichier XML n'est ni un fichier KVTML ni un glossaire Moodle.",
   } satisfies Record<FileProblem, string>,
@@ -25,8 +35,21 @@ const fr = {
     "control-character": "caractère de contrôle",
     duplicate: "doublon",
     empty: "pas de mot",
-    heading: "titre ou en-tête",
+    heading: "titre, en-tête ou total",
+    hidden: "ligne masquée",
+    unticked: "décoché",
+    encoding: "caractère illisible dans cet encodage",
   } satisfies Record<SkipReason, string>,
+  layout: {
+    rows: "un mot par ligne, avec ou sans indice",
+    columns: "un groupe par colonne",
+    groups: "un groupe par ligne, suivi de ses mots",
+    words: "plusieurs mots par ligne",
+    pairs: "un mot, puis son indice à la ligne",
+    cards: "des indices sur plusieurs lignes",
+  } satisfies Record<Layout, string>,
+  twoReadings: "Cette liste peut se lire de deux façons.",
+  chooseEncoding: "Des accents sont illisibles : essayez --encoding macintosh ou --encoding cp850.",
   skippedLine: (line: number, text: string, reason: string): string =>
     `Ligne ${line} : « ${text} » (${reason})`,
   skippedCount: (count: number): string => countFr(count, "ligne écartée", "lignes écartées"),
@@ -42,14 +65,23 @@ const fr = {
 const en: typeof fr = {
   fileProblem: {
     empty: "This file is empty.",
-    "too-large": "This file is larger than 50 MB, as it is or once unzipped.",
+    "too-large": "This file is larger than 50 MB.",
+    "too-large-unzipped": "This file is larger than 50 MB once unzipped.",
+    "too-much-text": "This file has more than 50 MB of text, counting repeated cells.",
+    "too-many-cells": "This file has more than 10,000,000 cells.",
+    "too-many-columns": "This file has more than 16,384 columns.",
+    "too-many-files": "This archive holds more than 10,000 files.",
+    "too-deep": "This file is nested more than 100 levels deep.",
+    "damaged-json": "This JSON is malformed: check its commas, quotes and brackets.",
+    "unknown-encoding": "This encoding is unknown: try utf-8, windows-1252, macintosh or cp850.",
     "too-many-entries": "This file has more than 1,000,000 entries.",
     pdf: "This is a PDF: copy its words, then paste them into the page or into a text file.",
     "word-document":
-      "This is a word-processor document: copy its words or table, then paste them into the page or into a text file.",
+      "This is a .doc or .rtf document: save it as .docx or .odt, or copy and paste its words.",
     "old-excel": "This is an old Excel or Word file: save it as .xlsx or .csv, or copy and paste its words.",
     image: "This is an image: type the words, one per line, into the page or into a text file.",
-    binary: "This file is not a word list: use text, .csv, .xlsx or .ods.",
+    binary:
+      "This file is not a word list: use text, a spreadsheet (.csv, .xlsx, .ods) or a document (.docx, .odt).",
     damaged: "This file is damaged: save it again, or copy and paste its words.",
     "unknown-xml": "This XML file is neither KVTML nor a Moodle glossary.",
   },
@@ -59,8 +91,21 @@ const en: typeof fr = {
     "control-character": "control character",
     duplicate: "duplicate",
     empty: "no word",
-    heading: "title or header",
+    heading: "title, header or total",
+    hidden: "hidden row",
+    unticked: "unticked",
+    encoding: "unreadable character in this encoding",
   },
+  layout: {
+    rows: "one word a line, with or without a clue",
+    columns: "a group in each column",
+    groups: "a group on each line, then its words",
+    words: "several words a line",
+    pairs: "a word, then its clue on the next line",
+    cards: "clues that run over several lines",
+  },
+  twoReadings: "This list can be read in two ways.",
+  chooseEncoding: "Some accents are unreadable: try --encoding macintosh or --encoding cp850.",
   skippedLine: (line, text, reason) => `Line ${line}: "${text}" (${reason})`,
   skippedCount: (count) => `${countEn(count, "row")} set aside`,
   noWord: "This list has no playable word.",

@@ -40,7 +40,11 @@ const fr = {
     `Colonne inconnue : « ${name} ». Colonnes : ${known}.`,
   unknownSheet: (name: string, known: string): string =>
     `Feuille inconnue : « ${name} ». Feuilles : ${known}.`,
-  chooseColumn: (known: string): string => `Choisissez avec --column : ${known}.`,
+  chooseColumn: (known: string): string =>
+    `Choisissez avec --column : ${known}. Si chaque colonne est une liste de mots, ajoutez --layout columns.`,
+  chooseLayout: (layout: string, meaning: string, usual: string): string =>
+    `Ajoutez --layout ${layout} (${meaning}) ou --layout rows (${usual}).`,
+  aHeader: "un numéro de ligne, ou none",
   noRow: (filter: string): string => `Aucun mot ne correspond à --where ${filter}.`,
   inFile: (path: string, problem: string): string => `${path} : ${problem}`,
   systemError: {
@@ -108,7 +112,11 @@ const en: typeof fr = {
   noWordAtLevel: (theme, level) => `The theme "${theme}" has no word at level "${level}".`,
   unknownColumn: (name, known) => `Unknown column: "${name}". Columns: ${known}.`,
   unknownSheet: (name, known) => `Unknown sheet: "${name}". Sheets: ${known}.`,
-  chooseColumn: (known) => `Choose with --column: ${known}.`,
+  chooseColumn: (known) =>
+    `Choose with --column: ${known}. If each column is a list of words, add --layout columns.`,
+  chooseLayout: (layout, meaning, usual) =>
+    `Add --layout ${layout} (${meaning}) or --layout rows (${usual}).`,
+  aHeader: "a line number, or none",
   noRow: (filter) => `No word matches --where ${filter}.`,
   inFile: (path, problem) => `${path}: ${problem}`,
   systemError: {

@@ -66,7 +66,7 @@ export function Editor({ saved }: { saved: SavedList }): JSX.Element {
             {text.linkAndQr}
           </Button>
           <HtmlFileButton lesson={lesson} />
-          <Button onClick={() => download(`${title}.csv`, "text/csv", writeCsv(list.entries, language))}>
+          <Button onClick={() => download(`${title}.csv`, "text/csv", writeCsv(list, language))}>
             {text.csvFile}
           </Button>
         </div>

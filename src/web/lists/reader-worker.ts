@@ -2,10 +2,12 @@ import { expose } from "comlink";
 import type { Language } from "../../core/language.js";
 import { fail, ok, type Result } from "../../core/result.js";
 import { printable } from "../../core/word.js";
-import { type Columns, findColumns } from "../../lists/columns.js";
 import { extractEntries, type Skipped } from "../../lists/entries.js";
+import type { Decoder } from "../../lists/formats/encoding.js";
+import { type Columns, findColumns } from "../../lists/layout/columns.js";
+import { type FileProblem, MAX_FILE_BYTES } from "../../lists/limits.js";
 import { readSheets } from "../../lists/read.js";
-import { type FileProblem, MAX_FILE_BYTES, type Sheet } from "../../lists/sheet.js";
+import type { Sheet } from "../../lists/sheet.js";
 
 /** What the teacher chose. The rest is found from the file. */
 export interface Choice {
@@ -34,10 +36,11 @@ let sheets: readonly Sheet[] = [];
 
 /** Holds the last file opened, so that choosing other columns does not read it again. */
 const reader = {
-  async open(input: File | string): Promise<Result<undefined, FileProblem>> {
+  async open(input: File | string, decode: Decoder): Promise<Result<undefined, FileProblem>> {
     if (typeof input !== "string" && input.size > MAX_FILE_BYTES) return fail("too-large");
     const read = await readSheets(
       typeof input === "string" ? input : new Uint8Array(await input.arrayBuffer()),
+      decode,
     );
     if (!read.ok) return read;
     sheets = read.value;
@@ -52,6 +55,7 @@ const reader = {
     const { entries, skipped, severalForms } = extractEntries(sheet, columns, {
       firstForm: choice.firstForm,
       perGroup: true,
+      keepsUnticked: true,
     });
     const firstRows = sheet.rows.slice(0, SAMPLE_SIZE);
     const headers = sheet.columns.map((name, column) => ({

@@ -1,8 +1,9 @@
-import { wrap } from "comlink";
+import { proxy, wrap } from "comlink";
 import type { Language } from "../../core/language.js";
 import type { Result } from "../../core/result.js";
 import type { ListEntry } from "../../lists/entries.js";
-import type { FileProblem } from "../../lists/sheet.js";
+import { decodeText } from "../../lists/formats/encoding.js";
+import type { FileProblem } from "../../lists/limits.js";
 import type { Choice, Reader, Reading } from "./reader-worker.js";
 import ReaderWorker from "./reader-worker.js?worker&inline";
 
@@ -21,7 +22,7 @@ let source: Source | undefined;
 
 export function openSource(input: File | string): Promise<Result<undefined, FileProblem>> {
   source = undefined;
-  return reader.open(input);
+  return reader.open(input, proxy(decodeText));
 }
 
 export async function understand(listId: string, choice: Choice, language: Language): Promise<Source> {

@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { withArticle } from "../../core/word.js";
+import { repeatsAny } from "../../lists/duplicates.js";
+import type { ListEntry } from "../../lists/entries.js";
 import { parseEntry } from "../../lists/entry.js";
-import { isDuplicate, type SavedEntry } from "../../storage/saved-lists.js";
 import { GAME_TEXT } from "../../text/game.js";
 import { TEACHER_TEXT } from "../../text/page-lists.js";
 import { useText } from "../context.js";
@@ -10,18 +11,18 @@ import { Form, Problem, TextField } from "../ui/fields.js";
 import { useRows } from "./use-rows.js";
 
 interface TableProps {
-  readonly entries: readonly SavedEntry[];
+  readonly entries: readonly ListEntry[];
   /** Only this group's rows show. */
   readonly group?: string;
-  readonly onChange: (entries: readonly SavedEntry[]) => void;
+  readonly onChange: (entries: readonly ListEntry[]) => void;
 }
 
 export function WordTable({ entries, group, onChange }: TableProps): JSX.Element {
   const text = useText(TEACHER_TEXT);
   const game = useText(GAME_TEXT);
-  const isVisible = (entry: SavedEntry): boolean => group === undefined || entry.group === group;
+  const isVisible = (entry: ListEntry): boolean => group === undefined || entry.group === group;
   const indices = useMemo(
-    () => [...entries.keys()].filter((index) => isVisible(entries[index] as SavedEntry)),
+    () => [...entries.keys()].filter((index) => isVisible(entries[index] as ListEntry)),
     [entries, group],
   );
   const [shown, more] = useRows(indices);
@@ -38,7 +39,13 @@ export function WordTable({ entries, group, onChange }: TableProps): JSX.Element
       unticked: entries[index]?.unticked,
     };
     const edited = [...entries.slice(0, index), entry, ...entries.slice(index + 1)];
-    if (isDuplicate(edited, index)) return text.duplicate;
+    if (
+      repeatsAny(
+        entries.filter((_, at) => at !== index),
+        entry,
+      )
+    )
+      return text.duplicate;
     onChange(edited);
     return "";
   }
@@ -49,7 +56,7 @@ export function WordTable({ entries, group, onChange }: TableProps): JSX.Element
     if (!refusal) setNewWord("");
   }
 
-  function tick(isTicked: boolean, isConcerned: (entry: SavedEntry, index: number) => boolean): void {
+  function tick(isTicked: boolean, isConcerned: (entry: ListEntry, index: number) => boolean): void {
     onChange(
       entries.map((entry, index) =>
         isConcerned(entry, index) ? { ...entry, unticked: isTicked ? undefined : true } : entry,
@@ -79,7 +86,7 @@ export function WordTable({ entries, group, onChange }: TableProps): JSX.Element
             <Row
               key={index}
               number={row + 1}
-              entry={entries[index] as SavedEntry}
+              entry={entries[index] as ListEntry}
               onTick={(isTicked) => tick(isTicked, (_, at) => at === index)}
               onEdit={(word, clue) => put(index, word, clue)}
             />
@@ -97,7 +104,7 @@ export function WordTable({ entries, group, onChange }: TableProps): JSX.Element
 
 interface RowProps {
   readonly number: number;
-  readonly entry: SavedEntry;
+  readonly entry: ListEntry;
   readonly onTick: (isTicked: boolean) => void;
   /** Gives the reason for a refusal, or an empty text. */
   readonly onEdit: (word: string, clue: string) => string;

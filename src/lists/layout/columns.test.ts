@@ -1,0 +1,62 @@
+import { expect, it } from "vitest";
+import { sheetOf } from "../../../tests/load-list.js";
+import { findColumns } from "./columns.js";
+
+const EN_FR = "the cat;le chat\nthe dog;le chien\nto run;courir\nsheep;mouton";
+
+it.each([
+  ["id;mot;nature;définition;semaine\n1;chat;nom;il miaule;1", { word: 1, clue: 3, group: 4 }],
+  ["word,nature,plural,week\nun ami,nom commun,des amis,1", { word: 0, group: 3 }],
+  ["Question;Réponse\nQui miaule ?;chat", { word: 1, clue: 0 }],
+  ["exemple;indice;nom;mot\nle chat dort;félin;Félix;chat", { word: 3, clue: 1 }],
+  ["type de mot;mot;numéro de semaine\nnom;chat;1", { word: 1 }],
+  ["chat;nom;12\ncourir;verbe;7\nvite;adv.3", { word: 0 }],
+  ["ID-1;il miaule tous les soirs;chat\nID-2;il aboie après le facteur;chien", { word: 2, clue: 1 }],
+  ["animal;chat\nanimal;chien\nfleur;rose\nfleur;lys", { word: 1, clue: 0 }],
+  ["semaine 1;chat\nsemaine 2;chien", { word: 1, group: 0 }],
+  ["liste;allemand;francais\n1;der Hund;le chien", { word: 2, clue: 1, group: 0 }],
+  ["français;sens2;allemand\njour;;Tag\nsoir;veille;Abend\nnuit;;Nacht", { word: 0, clue: 2 }],
+  ["id;fr;ja;romaji\nID-1;livre;本;hon", { word: 1, clue: 2 }],
+  ["本;livre\n猫;chat", { word: 1, clue: 0 }],
+  ["der Hund;le chien\ndie Katze;le chat", { word: 1, clue: 0 }],
+  ["mot;appris\nchat;VRAI\nloup;FAUX\nrat;FAUX", { word: 0 }],
+  ["mot;autre graphie\nchat;chats\ns'asseoir;asseoir", { word: 0 }],
+  ["🐱;chat;il miaule le soir\n🐺;loup;il hurle la nuit", { word: 1, clue: 2, picture: 0 }],
+  ["mot;définition en anglais\nchat;a small pet that purrs", { word: 0, clue: 1 }],
+])("finds the columns of %j in both languages", async (text, columns) => {
+  const sheet = await sheetOf(text);
+  expect(findColumns(sheet, "fr")).toEqual({ ...columns, ambiguous: false });
+  expect(findColumns(sheet, "en")).toEqual({ ...columns, ambiguous: false });
+});
+
+it.each([
+  "English;Français\ncat;chat",
+  "en;fr\ncat;chat",
+  "mot (anglais);mot (français)\ncat;chat",
+  "word_en,word_fr\ncat,chat",
+  "anglais;traduction française\ncat;chat",
+  `Recto;Verso\n${EN_FR}`,
+  EN_FR,
+  EN_FR.replaceAll(";", " : "),
+])("takes the words of %j in the game's language", async (text) => {
+  const sheet = await sheetOf(text);
+  expect(findColumns(sheet, "fr")).toEqual({ word: 1, clue: 0, ambiguous: false });
+  expect(findColumns(sheet, "en")).toEqual({ word: 0, clue: 1, ambiguous: false });
+});
+
+it.each([
+  "chat;félin\nrat;mammifère",
+  "pomme de terre;légume\nchat;félin",
+  "semaine;week\nmois;month",
+  "allemand;espagnol\nHund;perro",
+  "mot;indice\n;il miaule",
+])("asks about %j", async (text) => {
+  expect(findColumns(await sheetOf(text), "fr").ambiguous).toBe(true);
+});
+
+it("finds the clue that goes with a chosen column", async () => {
+  const sheet = await sheetOf("n°;mot;indice;leçon\n1;chat;félin;A");
+  expect(findColumns(sheet, "fr", { word: 2 })).toEqual({ word: 2, clue: 1, group: 3, ambiguous: false });
+  const weeks = await sheetOf("Semaine 1;Semaine 2\nchat;rose", { keepsColumns: true });
+  expect(findColumns(weeks, "fr", { word: 1 })).toEqual({ word: 1, ambiguous: false });
+});

@@ -1,0 +1,77 @@
+import { countWords, startsLikeHeading } from "../cell.js";
+import type { Row, Table } from "../sheet.js";
+import { filledCells, firstRows, followsBlankLine, labelOf, loneCell, setAside } from "./rows.js";
+
+/** A first line with this many words is long enough for a title. */
+const TITLE_WORDS = 4;
+
+/** Takes the title and the headings out of the rows. One heading at the top is the title; the others are groups. */
+export function takeHeadings(table: Table): Table {
+  const { rows } = table;
+  const openers = table.columns ? undefined : blockOpeners(table);
+  const headings = rows.filter(
+    (row, index) => isHeading(row) || openers?.has(row) || (index === 0 && !table.columns && isTitle(table)),
+  );
+  const [first] = headings;
+  if (!first || headings.length === rows.length) return table;
+
+  const isFirstTitle =
+    !table.columns?.length && first === rows[0] && (headings.length === 1 || headings[1] === rows[1]);
+  const areAllOnTop = !table.columns?.length && headings.every((row, index) => row === rows[index]);
+  const grouped = areAllOnTop ? table : { ...table, rows: underHeadings(rows, new Set(headings)) };
+  return { ...(isFirstTitle && { title: labelOf(first) }), ...setAside(grouped, headings) };
+}
+
+export function isHeading(row: Row): boolean {
+  const text = row.group === undefined ? loneCell(row) : undefined;
+  return text !== undefined && (text.endsWith(":") || startsLikeHeading(text));
+}
+
+function underHeadings(rows: readonly Row[], headings: ReadonlySet<Row>): Row[] {
+  let group = "";
+  return rows.map((row) => {
+    if (!headings.has(row)) return row.group || !group ? row : { ...row, group };
+    group = labelOf(row);
+    return row;
+  });
+}
+
+/** Whether the first line, which has no mark of a heading, is set apart from the rest as a title is. */
+function isTitle(table: Table): boolean {
+  const [row, ...rest] = firstRows(table);
+  const text = row && loneCell(row);
+  const [next] = rest;
+  if (!row || !next || text === undefined) return false;
+  const isLong = countWords(text) >= TITLE_WORDS;
+  const headsTable = filledCells(next).length > 1;
+  if (!followsBlankLine(next, row)) return isLong && headsTable;
+  // A blank line says little where there are others, or after a word that looks like all the rest.
+  const isOnlyGap = !rest.some((one, index) => followsBlankLine(one, rest[index - 1]));
+  const looksDifferent = isCapitalised(row) || (!isOneWord(row) && rest.every(isOneWord));
+  return isLong || headsTable || (isOnlyGap && looksDifferent) || (isCapitalised(row) && isHeading(next));
+}
+
+/** Where blank lines make blocks, and each has one capitalised line above words that are not, those lines. */
+function blockOpeners(table: Table): Set<Row> | undefined {
+  const sample = firstRows(table);
+  const opens = (row: Row, index: number, rows: readonly Row[]): boolean =>
+    index === 0 || followsBlankLine(row, rows[index - 1]);
+  const standsOut = (row: Row, index: number, rows: readonly Row[]): boolean => {
+    const next = rows[index + 1];
+    const headsWords = next && !followsBlankLine(next, row) && !isCapitalised(next);
+    return loneCell(row) !== undefined && isCapitalised(row) && headsWords === true;
+  };
+  const blockCount = sample.filter(opens).length;
+  const headedCount = sample.filter((...place) => opens(...place) && standsOut(...place)).length;
+  // One block may be the title.
+  if (headedCount < 2 || headedCount < blockCount - 1) return undefined;
+  return new Set(table.rows.filter((...place) => opens(...place) && standsOut(...place)));
+}
+
+export function isCapitalised(row: Row): boolean {
+  return /^\p{Lu}/u.test(filledCells(row)[0] ?? "");
+}
+
+function isOneWord(row: Row): boolean {
+  return countWords(filledCells(row)[0] ?? "") === 1;
+}
