@@ -3,7 +3,7 @@ import { memoryVault, opened, otherVault, readWordFile, services } from "../../t
 import { exportBackup, importBackup } from "../storage/backup.js";
 import { loadHistory } from "../storage/history.js";
 import { dailyEntry } from "../words/daily.js";
-import { addDays, dayOf, nextMidnight } from "../words/days.js";
+import { addDays, dayOf, minutesToMidnight } from "../words/days.js";
 import { dailyMode } from "./daily.js";
 
 afterEach(() => vi.unstubAllEnvs());
@@ -19,7 +19,7 @@ test.each([
   const [first, next] = [Date.parse(start), Date.parse(end)];
   const days = [first - 1, first, next - 1, next].map((moment) => dayOf(new Date(moment)));
   expect(days).toEqual([addDays(day, -1), day, day, addDays(day, 1)]);
-  expect(nextMidnight(new Date(first)).getTime()).toBe(next);
+  expect(minutesToMidnight(new Date(first))).toBe(Math.ceil((next - first) / 60_000));
 });
 
 test("the schedule starts over beyond either end", async () => {

@@ -1,10 +1,11 @@
 import { expect, test } from "vitest";
-import { memoryVault, otherVault, RULES } from "../../tests/doubles.js";
+import { memoryVault, otherVault, RULES, services } from "../../tests/doubles.js";
 import { viewBoard } from "../core/board.js";
 import {
   answerRiddle,
   findSlips,
   isRiddleLength,
+  isUnderWay,
   keepRiddle,
   loadRiddle,
   newRiddle,
@@ -44,4 +45,16 @@ test("a tab neither replaces nor removes a riddle that it has not seen", async (
   expect(await keepRiddle(other, undefined, theirs)).toEqual(mine);
   expect(await keepRiddle(other, theirs)).toEqual(mine);
   expect(await keepRiddle(other, await loadRiddle(other))).toBeUndefined();
+});
+
+test("only a riddle with answers and a blank left has something to lose", () => {
+  const riddles = [answered(), answered(["A", [0]]), answered(["A", [0, 1, 2, 3, 4]])];
+  expect(riddles.map(isUnderWay)).toEqual([false, true, false]);
+});
+
+test("the letters that were found lead back to a spelling", async () => {
+  const words = ["arc-en-ciel", "élève", "cœur", "élire"];
+  const thinker = await services().think({ pool: { words }, accents: "fold", lettersOnly: true });
+  const spellings = ["ARCENCIEL", "ELEVE", "COEUR", "ZZZZZ"].map((pattern) => thinker.spell({ pattern }));
+  expect(await Promise.all(spellings)).toEqual([["arc-en-ciel"], ["élève"], ["cœur"], []]);
 });

@@ -1,7 +1,8 @@
 import * as v from "valibot";
+import { ACCENTED_LETTERS } from "../core/alphabets.js";
 import { addTurn, type Board, newBoard, patternOf, rewind, viewBoard } from "../core/board.js";
 import type { Language } from "../core/language.js";
-import { cellsOf, wordKey } from "../core/letters.js";
+import { cellsOf, keyOf, lettersOf, wordKey } from "../core/letters.js";
 import { BLANK } from "../core/pattern.js";
 import { fail, ok, type Result } from "../core/result.js";
 import type { Rules } from "../core/rules.js";
@@ -47,6 +48,19 @@ export function isRiddleLength(length: number): boolean {
 
 export function newRiddle(length: number, language: Language, rules: Rules): Riddle {
   return { language, board: newBoard(BLANK.repeat(length), rules) };
+}
+
+/** The accented letters that a question is also about: é, è, ê and ë for E. */
+export function accentedForms({ language, board }: Riddle, letter: string): string[] {
+  if (board.rules.accents === "strict") return [];
+  return lettersOf(ACCENTED_LETTERS[language]).flatMap((form) =>
+    keyOf(form, "fold") === letter ? form.toLowerCase() : [],
+  );
+}
+
+/** Whether starting again would lose answers that the computer still needs. */
+export function isUnderWay({ board }: Riddle): boolean {
+  return board.turns.length > 0 && viewBoard(board).status === "playing";
 }
 
 /** Puts a letter in these places, or counts a miss when there are none. A place that is no blank is refused. */

@@ -39,6 +39,8 @@ export interface Alibi {
 /** The slow thinking about one pool. Only plain data goes in and out, so it can live in a worker. */
 export interface Thinker {
   suggest(question: Question): Promise<Advice | undefined>;
+  /** The spellings of the words that fit, the likeliest first. */
+  spell(question: Question): Promise<string[]>;
   review(board: Board): Promise<ReviewStep[]>;
   openAsGod(
     options: GodOptions & { seed: string; language: WordLanguage },

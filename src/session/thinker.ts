@@ -5,7 +5,7 @@ import { PenduError } from "../core/result.js";
 import { confess, type GodGame, isUnbeatable, newGodGame, resumeGodGame } from "../strategy/god.js";
 import { createLexicon } from "../strategy/lexicon.js";
 import { review } from "../strategy/review.js";
-import { suggest } from "../strategy/solver.js";
+import { likeliestWords, suggest } from "../strategy/solver.js";
 import { loadDictionary } from "../words/dictionary.js";
 import { CURATED_LEVELS, type Level, type ReadWordFile } from "../words/files.js";
 import { loadLevels } from "../words/levels.js";
@@ -58,6 +58,7 @@ export async function createThinker(read: ReadWordFile, subject: Subject): Promi
   const lexicon = createLexicon(words, { accents, weights, lettersOnly });
   return {
     suggest: async (question) => suggest(lexicon, question),
+    spell: async (question) => likeliestWords(lexicon, question),
     review: async (board) => review(lexicon, { board }),
     openAsGod: async (options) => ({
       ...alibiOf(newGodGame(lexicon, options)),

@@ -29,7 +29,7 @@ export interface GameRecord {
   readonly clue?: string;
 }
 
-const HISTORY_KEY = "history.jsonl";
+export const HISTORY_KEY = "history.jsonl";
 
 export const RECORD_FORMAT: Format<GameRecord> = {
   version: 2,

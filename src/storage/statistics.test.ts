@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { statisticsOf } from "./statistics.js";
+import { dailyStatisticsOf, statisticsOf, wordsFound } from "./statistics.js";
 
 const game = (won, more = {}) => ({
   mode: "classic",
@@ -57,4 +57,32 @@ test("a missed word stays until it is found, with help or without", () => {
     game(true, { word: "trois", helped: true }),
   ];
   expect(statistics(...history).missedWords).toEqual([{ word: "un" }]);
+});
+
+test("the daily word has figures of its own, where a helped day counts", () => {
+  const day = (date, rest) => ({
+    mode: "daily",
+    language: "fr",
+    day: `2027-01-0${date}`,
+    won: true,
+    misses: 2,
+    ...rest,
+  });
+  const history = [
+    day(1, { won: false }),
+    day(2),
+    day(3, { helped: true }),
+    day(3, { language: "en" }),
+    day(3, { mode: "classic", day: undefined }),
+  ];
+  expect(dailyStatisticsOf(history, "fr", "2027-01-04")).toEqual({ streak: 2, misses: [0, 0, 2], lost: 1 });
+});
+
+test("a word is found once it is won in its language, however it was typed", () => {
+  const history = [
+    { word: "Cœur", language: "fr", won: true },
+    { word: "chat", language: "fr", won: false },
+    { word: "pain", language: "en", won: true },
+  ];
+  expect([...wordsFound(history, "fr")]).toEqual(["coeur"]);
 });

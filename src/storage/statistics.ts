@@ -1,6 +1,6 @@
 import type { Language } from "../core/language.js";
 import { MAX_LIVES } from "../core/rules.js";
-import type { Entry } from "../core/word.js";
+import { type Entry, spellingKey } from "../core/word.js";
 import { addDays } from "../words/days.js";
 import type { GameRecord } from "./history.js";
 
@@ -95,4 +95,28 @@ export function statisticsOf(history: readonly GameRecord[], language: Language,
     helped: tally(ofKind("helped")),
     twoPlayers: tally(ofKind("twoPlayers")),
   };
+}
+
+export interface DailyStatistics {
+  readonly streak: number;
+  /** Words found, with help or not, by their number of misses. */
+  readonly misses: readonly number[];
+  readonly lost: number;
+}
+
+export function dailyStatisticsOf(
+  history: readonly GameRecord[],
+  language: Language,
+  today: string,
+): DailyStatistics {
+  const days = history.filter((record) => record.day && record.language === language);
+  const { played, won } = tally(days);
+  return { streak: dailyStreak(days, today), misses: missesChart(days), lost: played - won };
+}
+
+/** The spelling keys of every word that the player has found, in any mode. */
+export function wordsFound(history: readonly GameRecord[], language: Language): Set<string> {
+  return new Set(
+    history.flatMap((record) => (record.won && record.language === language ? spellingKey(record.word) : [])),
+  );
 }

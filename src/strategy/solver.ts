@@ -58,6 +58,12 @@ export function suggest(lexicon: Lexicon, question: Question): Advice | undefine
   );
 }
 
+/** How the known words that fit are spelled, the likeliest first: « élève » and « élevé » for ELEVE. */
+export function likeliestWords(lexicon: Lexicon, question: Question): string[] {
+  const facts = readQuestion(lexicon, question);
+  return likeliestOf(facts.grid, likelyCandidates(facts));
+}
+
 function advise(lexicon: Lexicon, facts: Facts, lives: number): Advice | undefined {
   if (!facts.keys.includes(BLANK)) return undefined;
   const words = likelyCandidates(facts);

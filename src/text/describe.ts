@@ -66,12 +66,12 @@ export function describeEnd({ status, misses, word = "" }: View, language: Langu
     : `${text.defeat} ${text.wordWas(spelledInCapitals(word))}`;
 }
 
-/** The daily result, to share. It holds no letter of the word. */
-export function describeDaily(view: RoundView, language: Language): string {
+/** The daily result, to share, with the page's `address` if it has a public one. It holds no letter of the word. */
+export function describeDaily(view: RoundView, language: Language, address?: string): string {
   const text = GAME_TEXT[language];
   const verdict = view.status === "won" ? `${text.victory} ${text.misses(view.misses)}` : text.defeat;
+  const aids = [view.clueAsked && text.withClue, view.helped && text.withNudge].filter(Boolean);
   const marks = view.turns.map(({ hit }) => (hit ? "✅" : "❌")).join("");
-  return [`Pendu · ${text.daily} ${view.day}`, view.helped ? `${verdict} 💡` : verdict, marks]
-    .join("\n")
-    .trim();
+  const lines = [`Pendu · ${text.daily} ${view.day}`, [verdict, ...aids].join(" · "), marks, address];
+  return lines.filter(Boolean).join("\n");
 }

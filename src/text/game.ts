@@ -63,6 +63,8 @@ const fr = {
   wrong: "Erreurs",
   none: "aucune",
   daily: "Mot du jour",
+  withClue: "avec l'indice",
+  withNudge: "avec un coup de pouce",
   dailyWaits: "Le mot d'aujourd'hui vous attend.",
   dailyDone: "Un nouveau mot vous attend demain.",
   wordProblem: {
@@ -123,6 +125,8 @@ const en: typeof fr = {
   wrong: "Misses",
   none: "none",
   daily: "Daily word",
+  withClue: "with the clue",
+  withNudge: "with a nudge",
   dailyWaits: "Today's word is waiting for you.",
   dailyDone: "A new word awaits you tomorrow.",
   wordProblem: {

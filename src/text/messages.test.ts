@@ -1,11 +1,12 @@
 import { describe, expect, test } from "vitest";
 import { newGame, play, view } from "../core/game.js";
+import { newRiddle } from "../modes/riddle.js";
 import {
   describeDaily,
   describeEnd,
   describeHint,
-  describeLoss,
   describeLives,
+  describeLoss,
   describeOutcome,
   describeWord,
   spellOut,
@@ -18,7 +19,7 @@ import { PAGE_TEXT } from "./page.js";
 import { TEACHER_TEXT } from "./page-lists.js";
 import { MODES_TEXT } from "./page-modes.js";
 import { missesLabel, STATISTICS_TEXT } from "./statistics.js";
-import { describeSlips, STRATEGY_TEXT } from "./strategy.js";
+import { describeForms, describeSlips, describeSolution, STRATEGY_TEXT } from "./strategy.js";
 import { TERMINAL_TEXT } from "./terminal.js";
 import { USAGE_TEXT } from "./usage.js";
 
@@ -135,11 +136,46 @@ test("a loss is called close only when it was", () => {
   ]);
 });
 
-test("the daily result gives no letter away", () => {
-  const seen = { status: "won", misses: 1, day: "2027-01-02", word: "girafe" };
-  expect(describeDaily(seen, [{ hit: true }, { hit: false }], "fr")).toBe(
-    "Pendu · Mot du jour 2027-01-02\nVictoire ! 1 erreur\n✅❌",
+test("the daily result gives no letter away, and owns up to any help", () => {
+  const turns = [{ hit: true }, { hit: false }];
+  const seen = { status: "won", misses: 1, day: "2027-01-02", word: "girafe", turns };
+  expect(describeDaily(seen, "fr")).toBe("Pendu · Mot du jour 2027-01-02\nVictoire ! 1 erreur\n✅❌");
+  expect(
+    describeDaily({ ...seen, clueAsked: true, helped: true }, "fr", "https://ecole.example/#/daily"),
+  ).toBe(
+    "Pendu · Mot du jour 2027-01-02\nVictoire ! 1 erreur · avec l'indice · avec un coup de pouce\n✅❌\nhttps://ecole.example/#/daily",
   );
+});
+
+test("the computer names the accents that its letter covers", () => {
+  const formsOf = (letter, language, accents) =>
+    describeForms(newRiddle(5, language, { lives: 7, accents }), letter, "fr");
+  expect(formsOf("E", "fr", "fold")).toBe("E vaut aussi pour é, è, ê et ë.");
+  expect([formsOf("T", "fr", "fold"), formsOf("E", "fr", "strict"), formsOf("E", "en", "fold")]).toEqual([
+    undefined,
+    undefined,
+    undefined,
+  ]);
+});
+
+test("the computer ends on the real spelling, or on the letters of a word that it does not know", () => {
+  const solution = (pattern, spellings) => describeSolution({ pattern, misses: 0 }, spellings, "fr");
+  expect(solution("ELEVE", ["élève", "élevé", "élève"])).toEqual([
+    "J'ai trouvé ÉLÈVE sans erreur !",
+    "À moins que ce ne soit ÉLEVÉ.",
+  ]);
+  expect(solution("ZORG", [])).toEqual(["J'ai trouvé ZORG sans erreur !"]);
+});
+
+test("an empty field is not a word of no letter", () => {
+  expect(describeSlips({ ok: false, problem: 0 }, 5, "fr")).toEqual(["Tapez le mot auquel vous pensiez."]);
+});
+
+test("the time to the next word is in hours and minutes", () => {
+  expect([7, 307].map(MODES_TEXT.fr.nextWordIn)).toEqual([
+    "Prochain mot dans 7 min",
+    "Prochain mot dans 5 h 07 min",
+  ]);
 });
 
 test("a slip is told with places counted from 1", () => {

@@ -1,4 +1,10 @@
-import type { Translations } from "./grammar.js";
+import { countEn, countFr, grouped, type Translations } from "./grammar.js";
+
+/** « 5 h 07 min », or « 7 min » in the last hour. */
+function duration(minutes: number): string {
+  const hours = Math.floor(minutes / 60);
+  return hours === 0 ? `${minutes} min` : `${hours} h ${String(minutes % 60).padStart(2, "0")} min`;
+}
 
 /** What the page says in its menu, its settings and its other ways to play. */
 const fr = {
@@ -16,9 +22,12 @@ const fr = {
   words: "Mots",
   rules: "Règles",
   display: "Affichage",
+  languageAndVoice: "Langues et voix",
   language: "Langue",
-  level: "Niveau",
-  allThemes: "Tous les thèmes",
+  wordLanguage: "Langue des mots",
+  sameLanguage: "La même",
+  speaks: "Lire à voix haute les indices et les réponses",
+  noVoice: "Cet appareil n'a pas de voix dans la langue des mots : le jeu ne peut pas les lire à voix haute.",
   lives: "Vies",
   unlimited: "Illimitées",
   strictAccents: "Accents stricts : É et E sont deux lettres",
@@ -30,7 +39,28 @@ const fr = {
   optionalClue: "Indice (facultatif)",
   duelHelp: "Tapez un mot à l'abri des regards, puis passez l'appareil.",
   play: "Jouer",
+  noSecret: "Tapez d'abord le mot à faire deviner.",
   makeLink: "Créer un lien",
+  challenge: "On vous lance un défi !",
+  challengeReady: "Votre défi est prêt",
+  challengeLink: "Lien du défi",
+  challengeCode: "Code QR du défi",
+  challengeIsLocal: "Ce lien ne s'ouvrira que sur cet ordinateur, car le jeu n'est pas en ligne.",
+  sendChallenge: "Envoyer le défi",
+  dare: "Je vous lance un défi au pendu : saurez-vous trouver mon mot ?",
+  sendBack: "Renvoyer un mot",
+  replyHelp: "À votre tour de choisir un mot, puis d'envoyer son lien.",
+  shareResult: "Partager",
+  days: (count: number): string => countFr(count, "jour"),
+  daysInARow: (count: number): string => `${count < 2 ? "jour" : "jours"} d'affilée`,
+  dailyChart: "Erreurs par mot du jour",
+  notFound: "Mot manqué",
+  nextWordIn: (minutes: number): string => `Prochain mot dans ${duration(minutes)}`,
+  emptyAlbum: "Chaque mot illustré que vous trouvez vient prendre sa place ici.",
+  albumCount: (found: number, total: number): string =>
+    `Vous avez ${countFr(found, "image")} sur ${grouped(total, "\u00a0")}.`,
+  outOf: (found: number, total: number): string => `${found} sur ${total}`,
+  otherWords: "Autres mots",
   length: "Nombre de lettres",
   godChooses: "Au choix de Dieu",
   longerIsFairer: "Avec un mot long, vous avez une vraie chance.",
@@ -44,6 +74,7 @@ const fr = {
   undo: "Revenir en arrière",
   check: "Vérifier",
   startOver: "Autre mot",
+  confirmStartOver: "Abandonner ce mot ? Vos réponses seront effacées.",
 };
 
 const en: typeof fr = {
@@ -61,9 +92,12 @@ const en: typeof fr = {
   words: "Words",
   rules: "Rules",
   display: "Display",
+  languageAndVoice: "Languages and voice",
   language: "Language",
-  level: "Level",
-  allThemes: "All themes",
+  wordLanguage: "Language of the words",
+  sameLanguage: "The same",
+  speaks: "Read clues and answers aloud",
+  noVoice: "This device has no voice in the language of the words, so the game cannot read them aloud.",
   lives: "Lives",
   unlimited: "Unlimited",
   strictAccents: "Strict accents: É and E are two letters",
@@ -75,7 +109,27 @@ const en: typeof fr = {
   optionalClue: "Clue (optional)",
   duelHelp: "Type a word while nobody is looking, then pass the device.",
   play: "Play",
+  noSecret: "First type the word to be guessed.",
   makeLink: "Make a link",
+  challenge: "You have been challenged!",
+  challengeReady: "Your challenge is ready",
+  challengeLink: "Link to the challenge",
+  challengeCode: "QR code of the challenge",
+  challengeIsLocal: "This link will open only on this computer, since the game is not online.",
+  sendChallenge: "Send the challenge",
+  dare: "I challenge you to a game of hangman: can you find my word?",
+  sendBack: "Send a word back",
+  replyHelp: "Your turn to pick a word, then send its link.",
+  shareResult: "Share",
+  days: (count) => countEn(count, "day"),
+  daysInARow: (count) => `${count === 1 ? "day" : "days"} in a row`,
+  dailyChart: "Misses per daily word",
+  notFound: "Word missed",
+  nextWordIn: (minutes) => `Next word in ${duration(minutes)}`,
+  emptyAlbum: "Each pictured word that you find takes its place here.",
+  albumCount: (found, total) => `You have ${found} of ${countEn(total, "picture")}.`,
+  outOf: (found, total) => `${found} of ${total}`,
+  otherWords: "Other words",
   length: "Number of letters",
   godChooses: "God's choice",
   longerIsFairer: "A long word gives you a real chance.",
@@ -89,6 +143,7 @@ const en: typeof fr = {
   undo: "Undo",
   check: "Check",
   startOver: "Another word",
+  confirmStartOver: "Give up on this word? Your answers will be cleared.",
 };
 
 export const MODES_TEXT: Translations<typeof fr> = { fr, en };

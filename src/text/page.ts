@@ -6,6 +6,7 @@ const fr = {
   navigation: "Menu",
   game: "Jeu",
   modes: "Modes",
+  album: "Album",
   statistics: "Statistiques",
   settings: "Réglages",
   backToGame: "Retour au jeu",
@@ -69,13 +70,13 @@ const fr = {
   confirmReplayAll: "Reprendre la liste au premier mot ? Le bilan en cours sera effacé.",
   copied: "Copié !",
   copyByHand: "Sélectionnez ce texte pour le copier",
-  shareResult: "Partager",
 };
 
 const en: typeof fr = {
   navigation: "Menu",
   game: "Game",
   modes: "Modes",
+  album: "Album",
   statistics: "Statistics",
   settings: "Settings",
   backToGame: "Back to the game",
@@ -134,7 +135,6 @@ const en: typeof fr = {
   confirmReplayAll: "Go back to the first word? The results so far will be cleared.",
   copied: "Copied!",
   copyByHand: "Select this text to copy it",
-  shareResult: "Share",
 };
 
 export const PAGE_TEXT: Translations<typeof fr> = { fr, en };

@@ -1,7 +1,8 @@
+import type { View } from "../core/board.js";
 import type { Language } from "../core/language.js";
 import type { Result } from "../core/result.js";
-import type { Slip } from "../modes/riddle.js";
-import { countEn, countFr, grouped, type Translations } from "./grammar.js";
+import { accentedForms, type Riddle, type Slip } from "../modes/riddle.js";
+import { countEn, countFr, grouped, spelledInCapitals, type Translations } from "./grammar.js";
 
 function numbered(places: readonly number[]): string {
   return places.map((place) => place + 1).join(", ");
@@ -56,17 +57,20 @@ const fr = {
   askLength: "Nombre de lettres",
   badLength: (max: number): string => `Donnez un nombre entre 1 et ${max}.`,
   askLetter: (letter: string): string => `Y a-t-il un ${letter} ?`,
+  alsoMeans: (letter: string, forms: string): string => `${letter} vaut aussi pour ${forms}.`,
   candidates: (count: number, likeliest: readonly string[]): string =>
     count === 0
       ? "Je ne connais aucun mot qui convienne : j'y vais au flair."
       : `${countFr(count, "mot possible", "mots possibles")} : ${likeliest.join(", ")}${count > likeliest.length ? "…" : "."}`,
   solved: (word: string, misses: number): string =>
     `J'ai trouvé ${word} ${misses === 0 ? "sans erreur" : `avec ${countFr(misses, "erreur")}`} !`,
-  stumped: "Bravo, vous m'avez battu !",
+  orElse: (words: string): string => `À moins que ce ne soit ${words}.`,
+  stumped: "Je donne ma langue au chat !",
   askWord: "Quel était votre mot ?",
+  noWord: "Tapez le mot auquel vous pensiez.",
   otherLength: (actual: number, said: number): string =>
     `Ce mot a ${countFr(actual, "lettre")}, et non ${said}.`,
-  noSlip: "Toutes vos réponses étaient exactes. Bien joué !",
+  noSlip: "Toutes vos réponses étaient exactes : vous avez gagné. Bravo !",
   slip: ({ letter, said, actual }: Slip): string =>
     `Pour le ${letter}, vous avez répondu « ${whereFr(said)} » au lieu de « ${whereFr(actual)} ».`,
 };
@@ -105,16 +109,19 @@ const en: typeof fr = {
   askLength: "Number of letters",
   badLength: (max) => `Give a number from 1 to ${max}.`,
   askLetter: (letter) => `Does it have the letter ${letter}?`,
+  alsoMeans: (letter, forms) => `${letter} also stands for ${forms}.`,
   candidates: (count, likeliest) =>
     count === 0
       ? "No word that I know fits: I am going by instinct."
       : `${countEn(count, "possible word")}: ${likeliest.join(", ")}${count > likeliest.length ? "…" : "."}`,
   solved: (word, misses) =>
     `I found ${word} ${misses === 0 ? "without a miss" : `with ${countEn(misses, "miss", "misses")}`}!`,
-  stumped: "Well done, you beat me!",
+  orElse: (words) => `Unless it is ${words}.`,
+  stumped: "I give up!",
   askWord: "What was your word?",
+  noWord: "Type the word that you had in mind.",
   otherLength: (actual, said) => `That word has ${countEn(actual, "letter")}, not ${said}.`,
-  noSlip: "All your answers were right. Well played!",
+  noSlip: "All your answers were right: you win. Well played!",
   slip: ({ letter, said, actual }) =>
     `For ${letter}, you answered "${whereEn(said)}" instead of "${whereEn(actual)}".`,
 };
@@ -124,6 +131,25 @@ export const STRATEGY_TEXT: Translations<typeof fr> = { fr, en };
 /** The verdict on a person's answers, once the word is known. `length` is the one that they gave. */
 export function describeSlips(slips: Result<Slip[], number>, length: number, language: Language): string[] {
   const text = STRATEGY_TEXT[language];
-  if (!slips.ok) return [text.otherLength(slips.problem, length)];
+  if (!slips.ok) return [slips.problem === 0 ? text.noWord : text.otherLength(slips.problem, length)];
   return slips.value.length > 0 ? slips.value.map(text.slip) : [text.noSlip];
+}
+
+/** Which accented letters the computer's question covers, if any. */
+export function describeForms(riddle: Riddle, letter: string, language: Language): string | undefined {
+  const forms = accentedForms(riddle, letter);
+  if (forms.length === 0) return undefined;
+  return STRATEGY_TEXT[language].alsoMeans(letter, new Intl.ListFormat(language).format(forms));
+}
+
+/** The computer's victory, in the word's real spelling if it knows one, then any others with the same letters. */
+export function describeSolution(
+  { pattern, misses }: View,
+  spellings: readonly string[],
+  language: Language,
+): string[] {
+  const text = STRATEGY_TEXT[language];
+  const [word = pattern, ...others] = new Set(spellings.map(spelledInCapitals));
+  const rivals = new Intl.ListFormat(language, { type: "disjunction" }).format(others);
+  return [text.solved(word, misses), ...(rivals ? [text.orElse(rivals)] : [])];
 }

@@ -21,6 +21,8 @@ const ROUTES: readonly (readonly [RegExp, LoadScreen])[] = [
   [/^#\/credits$/, async () => (await import("./screens/credits.js")).CreditsScreen],
   [/^#\/daily$/, async () => (await import("./screens/daily.js")).DailyScreen],
   [/^#\/duel$/, async () => (await import("./screens/duel.js")).DuelScreen],
+  [/^#\/duel\/reply$/, async () => (await import("./screens/duel.js")).ReplyScreen],
+  [/^#\/album(\/|$)/, async () => (await import("./screens/album.js")).AlbumScreen],
   [/^#\/god$/, async () => (await import("./screens/god.js")).GodScreen],
   [/^#\/solve$/, async () => (await import("./screens/solve.js")).SolveScreen],
   [/^#\/lists(\/|$)/, async () => (await import("./lists/routes.js")).ListRoutes],
@@ -66,9 +68,13 @@ export function App(): JSX.Element {
           ))}
         </a>
         <nav aria-label={text.navigation}>
-          <a class="button quiet" href="#/modes" aria-current={current("#/modes")}>
+          <a class="button quiet modes" href="#/modes" aria-current={current("#/modes")}>
             <Icon name="modes" />
-            {text.modes}
+            <span>{text.modes}</span>
+          </a>
+          <a class="button quiet compact" href="#/album" aria-current={current("#/album")}>
+            <Icon name="album" />
+            <span>{text.album}</span>
           </a>
           <a class="button quiet compact" href="#/stats" aria-current={current("#/stats")}>
             <Icon name="statistics" />

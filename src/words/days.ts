@@ -1,5 +1,6 @@
 /** A day is its local calendar date, `2027-03-28`. Counting them in UTC keeps clock changes out of it. */
 const DAY_IN_MS = 86_400_000;
+const MINUTE_IN_MS = 60_000;
 
 export function dayOf(moment: Date): string {
   const midnight = Date.UTC(moment.getFullYear(), moment.getMonth(), moment.getDate());
@@ -19,6 +20,8 @@ export function addDays(day: string, count: number): string {
   return new Date(Date.parse(day) + count * DAY_IN_MS).toISOString().slice(0, 10);
 }
 
-export function nextMidnight(moment: Date): Date {
-  return new Date(moment.getFullYear(), moment.getMonth(), moment.getDate() + 1);
+/** Rounded up, so that it is never 0. A day on which the clocks change has an hour more or less. */
+export function minutesToMidnight(moment: Date): number {
+  const midnight = new Date(moment.getFullYear(), moment.getMonth(), moment.getDate() + 1);
+  return Math.ceil((midnight.getTime() - moment.getTime()) / MINUTE_IN_MS);
 }

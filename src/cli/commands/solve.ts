@@ -1,3 +1,4 @@
+import { hasBuiltInWords } from "../../core/language.js";
 import { makeRules } from "../../core/rules.js";
 import type { Pool } from "../../session/subject.js";
 import type { Call } from "../arguments.js";
@@ -16,9 +17,10 @@ export async function run(call: Call): Promise<void> {
     ? { words: list.entries.map(({ word }) => word) }
     : { language: builtInLanguage(call) };
   const thinker = await thinkHere({ pool, accents: rules.accents, lettersOnly: !flags.json });
+  const wordLanguage = hasBuiltInWords(call.wordLanguage) ? call.wordLanguage : language;
   await withLineReader((reader) =>
     flags.json
       ? answerQuestions(thinker, reader, language)
-      : converse({ thinker, reader, language, rules, isSpoken: flags["no-drawing"] ?? false }),
+      : converse({ thinker, reader, language, wordLanguage, rules, isSpoken: flags["no-drawing"] ?? false }),
   );
 }

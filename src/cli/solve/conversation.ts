@@ -15,7 +15,7 @@ import type { Thinker } from "../../session/subject.js";
 import { describeLives, spellOut } from "../../text/describe.js";
 import { drawing } from "../../text/gallows.js";
 import { GAME_TEXT } from "../../text/game.js";
-import { describeSlips, STRATEGY_TEXT } from "../../text/strategy.js";
+import { describeForms, describeSlips, describeSolution, STRATEGY_TEXT } from "../../text/strategy.js";
 import { TERMINAL_TEXT } from "../../text/terminal.js";
 import type { LineReader } from "../line-reader.js";
 import { print, table } from "../output.js";
@@ -24,6 +24,7 @@ interface Conversation {
   readonly thinker: Thinker;
   readonly reader: LineReader;
   readonly language: Language;
+  readonly wordLanguage: Language;
   readonly rules: Rules;
   readonly isSpoken: boolean;
 }
@@ -39,11 +40,11 @@ export async function converse(conversation: Conversation): Promise<void> {
 }
 
 async function askLength(conversation: Conversation): Promise<Riddle | undefined> {
-  const { reader, language, rules } = conversation;
+  const { reader, language, wordLanguage, rules } = conversation;
   const text = STRATEGY_TEXT[language];
   const answer = await reader.ask(GAME_TEXT[language].labelled(text.askLength, ""));
   if (answer === undefined) return undefined;
-  if (isRiddleLength(Number(answer))) return newRiddle(Number(answer), language, rules);
+  if (isRiddleLength(Number(answer))) return newRiddle(Number(answer), wordLanguage, rules);
   print(text.badLength(MAX_WORD_LENGTH));
   return askLength(conversation);
 }
@@ -59,7 +60,7 @@ async function step(conversation: Conversation, riddle: Riddle): Promise<Riddle 
     ...(isSpoken ? [spellOut(view.pattern, language)] : numberedPattern(view)),
   );
   if (view.status === "won") {
-    print(text.solved(view.pattern, view.misses));
+    print(...describeSolution(view, await thinker.spell(view), language));
     return (await reader.ask(terminal.confirmSolved))?.trim() === UNDO ? undoAnswer(riddle) : undefined;
   }
   const advice = view.status === "playing" ? await thinker.suggest(view) : undefined;
@@ -70,7 +71,7 @@ async function step(conversation: Conversation, riddle: Riddle): Promise<Riddle 
   print(
     `${describeLives(view, language)}.`,
     text.candidates(advice.candidates, advice.likeliest),
-    text.askLetter(advice.letter),
+    [text.askLetter(advice.letter), describeForms(riddle, advice.letter, language)].join(" ").trim(),
   );
   return askPlaces(conversation, riddle, advice.letter);
 }

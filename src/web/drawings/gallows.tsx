@@ -61,7 +61,7 @@ export function Gallows({ misses, lives, mood }: { misses: number; lives: number
 
 /** The wood alone, as it stands behind the figure on a poster. */
 export function EmptyGallows(): JSX.Element {
-  return <g transform="translate(-4 102) scale(0.45)">{steps("happy").slice(0, WOODEN_STEPS)}</g>;
+  return <g transform="translate(-4 103) scale(0.45)">{steps("happy").slice(0, WOODEN_STEPS)}</g>;
 }
 
 /** The figure on the grass, jumping for joy. */

@@ -1,15 +1,17 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { viewBoard } from "../../core/board.js";
-import { cellsOf } from "../../core/letters.js";
+import { cellsOf, lettersOf } from "../../core/letters.js";
 import { BLANK } from "../../core/pattern.js";
-import { answerRiddle, findSlips, type Riddle, undoAnswer } from "../../modes/riddle.js";
+import { answerRiddle, findSlips, isUnderWay, type Riddle, undoAnswer } from "../../modes/riddle.js";
+import type { Advice } from "../../strategy/solver.js";
 import { MODES_TEXT } from "../../text/page-modes.js";
-import { describeSlips, STRATEGY_TEXT } from "../../text/strategy.js";
+import { describeForms, describeSlips, describeSolution, STRATEGY_TEXT } from "../../text/strategy.js";
 import { usePage, useText } from "../context.js";
 import { Picture } from "../drawings/picture.js";
 import { think } from "../platform/think.js";
 import { Button } from "../ui/button.js";
+import { ConfirmButton } from "../ui/dialog.js";
 import { Form, TextField } from "../ui/fields.js";
 import { Heading } from "../ui/heading.js";
 import { TaskStatus } from "../ui/task-status.js";
@@ -24,6 +26,12 @@ interface RiddleProps {
   readonly onChange: (riddle?: Riddle) => void;
 }
 
+/** What the computer has to say: its next letter, or the word. With neither, it is beaten. */
+interface Turn {
+  readonly advice?: Advice;
+  readonly spellings?: readonly string[];
+}
+
 /** The computer names a letter, and the person points at where it stands. */
 export function RiddleGame({ riddle, onChange }: RiddleProps): JSX.Element {
   const { settings, announce, language } = usePage();
@@ -31,40 +39,45 @@ export function RiddleGame({ riddle, onChange }: RiddleProps): JSX.Element {
   const modes = useText(MODES_TEXT);
   const view = viewBoard(riddle.board);
   const [places, setPlaces] = useState<readonly number[]>([]);
-  const [turn, task] = useLoaded(async () => {
-    if (view.status !== "playing") return {};
+  const [turn, task] = useLoaded(async (): Promise<Turn> => {
+    if (view.status === "lost") return {};
     const subject = {
       pool: { language: riddle.language },
       accents: riddle.board.rules.accents,
       lettersOnly: true,
     };
-    return { advice: await (await think(subject)).suggest(view) };
+    const thinker = await think(subject);
+    return view.status === "won"
+      ? { spellings: await thinker.spell(view) }
+      : { advice: await thinker.suggest(view) };
   }, [riddle]);
   const advice = turn?.advice;
   const isStumped = turn !== undefined && !advice && view.status !== "won";
-  const headline = advice
-    ? text.askLetter(advice.letter)
-    : !turn
-      ? text.thinking
-      : isStumped
-        ? text.stumped
-        : text.solved(view.pattern, view.misses);
-  const detail = advice && text.candidates(advice.candidates, advice.likeliest);
+  const [headline, detail] = sentencesOf(turn);
+  const forms = advice && describeForms(riddle, advice.letter, language);
+  // The word that was found takes its accents.
+  const [spelling] = turn?.spellings ?? [];
+  const cells = spelling ? lettersOf(spelling) : cellsOf(view.pattern);
+
+  function sentencesOf(said?: Turn): string[] {
+    if (!said) return [text.thinking];
+    if (said.spellings) return describeSolution(view, said.spellings, language);
+    if (!said.advice) return [text.stumped];
+    const { letter, candidates, likeliest } = said.advice;
+    return [text.askLetter(letter), text.candidates(candidates, likeliest)];
+  }
 
   function sayAll(): void {
-    announce(narrateBoard(view, language), headline, isStumped ? text.askWord : detail);
+    announce(narrateBoard(view, language), headline, forms, isStumped ? text.askWord : detail);
   }
 
   useEffect(() => void (turn && sayAll()), [turn]);
 
-  function move(next?: Riddle): void {
-    setPlaces([]);
-    onChange(next);
-  }
+  useLayoutEffect(() => setPlaces([]), [riddle]);
 
   function answer(): void {
     const next = advice && answerRiddle(riddle, advice.letter, places);
-    if (next?.ok) move(next.value);
+    if (next?.ok) onChange(next.value);
   }
 
   function cell(letter: string, place: number): JSX.Element {
@@ -99,25 +112,37 @@ export function RiddleGame({ riddle, onChange }: RiddleProps): JSX.Element {
         </div>
         <div class="question">
           <p class="lead">{headline}</p>
-          <div class="places">{cellsOf(view.pattern).map(cell)}</div>
+          <div class="places">{cells.map(cell)}</div>
         </div>
         <div class="messages">
-          {view.status === "playing" && <p>{modes.pointAtPlaces}</p>}
+          {view.status === "playing" && !isStumped && (
+            <p class="instruction">
+              {modes.pointAtPlaces} {forms}
+            </p>
+          )}
           {isStumped ? <WordCheck riddle={riddle} /> : <p class="hint">{detail}</p>}
         </div>
       </div>
       <TaskStatus task={task} />
       <div class="controls after">
-        {view.status === "playing" && (
+        {view.status === "playing" && !isStumped && (
           <Button kind="primary" isOff={!advice} onClick={answer}>
             {places.length > 0 ? modes.yesHere : modes.no}
           </Button>
         )}
         <div class="row">
-          <Button isOff={riddle.board.turns.length === 0} onClick={() => move(undoAnswer(riddle))}>
+          <Button isOff={riddle.board.turns.length === 0} onClick={() => onChange(undoAnswer(riddle))}>
             {modes.undo}
           </Button>
-          <Button onClick={() => move()}>{modes.startOver}</Button>
+          {isUnderWay(riddle) && !isStumped ? (
+            <ConfirmButton
+              label={modes.startOver}
+              question={modes.confirmStartOver}
+              onConfirm={() => onChange()}
+            />
+          ) : (
+            <Button onClick={() => onChange()}>{modes.startOver}</Button>
+          )}
         </div>
       </div>
     </div>

@@ -23,7 +23,7 @@ export function ClassicScreen(): JSX.Element {
   const live = useSession(classicMode(readWordFile, choices, rulesOf(settings)));
   const [isOpening, open] = useOpening(live);
   const { session, task } = live;
-  const theme = session.view?.theme;
+  const { view } = session;
 
   async function start(): Promise<void> {
     await session.next(
@@ -38,9 +38,18 @@ export function ClassicScreen(): JSX.Element {
   ) : (
     <Game
       live={live}
-      title={theme && game.labelled(game.theme, theme)}
+      title={view?.theme && game.labelled(game.theme, view.theme)}
       onNext={start}
-      afterwards={<Button onClick={open}>{text.changeTheme}</Button>}
+      afterwards={
+        <>
+          <Button onClick={open}>{text.changeTheme}</Button>
+          {view?.status === "won" && view.entry?.picture && (
+            <a class="button" href="#/album">
+              {text.album}
+            </a>
+          )}
+        </>
+      }
     />
   );
 }

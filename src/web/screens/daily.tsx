@@ -1,49 +1,52 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { dailyMode } from "../../modes/daily.js";
+import { DAILY_RULES, dailyMode } from "../../modes/daily.js";
+import type { Session } from "../../session/session.js";
+import { isLocal, linkTo } from "../../share/address.js";
+import { wordLanguageOf } from "../../storage/settings.js";
+import { dailyStatisticsOf } from "../../storage/statistics.js";
 import { describeDaily } from "../../text/describe.js";
 import { GAME_TEXT } from "../../text/game.js";
-import { PAGE_TEXT } from "../../text/page.js";
-import { dayOf, nextMidnight } from "../../words/days.js";
+import { MODES_TEXT } from "../../text/page-modes.js";
+import { dayOf, minutesToMidnight } from "../../words/days.js";
 import { usePage, useText } from "../context.js";
 import { Game } from "../game/game.js";
 import { useSession } from "../game/use-session.js";
 import { readWordFile } from "../platform/files.js";
-import { copy, share } from "../platform/hand-over.js";
-import { Button } from "../ui/button.js";
-import { Dialog } from "../ui/dialog.js";
+import { type Column, ColumnChart } from "../ui/charts.js";
+import { HOME } from "../ui/game-address.js";
+import { ShareButton } from "../ui/share-button.js";
+import { useHistory } from "../ui/use-history.js";
 
-/** Today's date. A timer does not run while a phone sleeps, so coming back to the page also checks. */
-function useToday(): string {
+const MINUTE_MS = 60_000;
+
+/** The time, to the minute. A timer does not run while a phone sleeps, so coming back to the page also checks. */
+function useClock(): Date {
   const { now } = usePage().services;
-  const [today, setToday] = useState(() => dayOf(now()));
+  const [moment, setMoment] = useState(now);
   useEffect(() => {
-    let timer = 0;
-    const check = (): void => {
-      setToday(dayOf(now()));
-      clearTimeout(timer);
-      timer = window.setTimeout(check, nextMidnight(now()).getTime() - now().getTime());
-    };
-    check();
-    document.addEventListener("visibilitychange", check);
+    const tick = (): void => setMoment(now());
+    const timer = setTimeout(tick, MINUTE_MS - (moment.getTime() % MINUTE_MS));
+    document.addEventListener("visibilitychange", tick);
     return () => {
       clearTimeout(timer);
-      document.removeEventListener("visibilitychange", check);
+      document.removeEventListener("visibilitychange", tick);
     };
-  }, [now]);
-  return today;
+  }, [moment]);
+  return moment;
 }
 
 export function DailyScreen(): JSX.Element {
-  const { language, services } = usePage();
+  const { language, settings, services } = usePage();
   const game = useText(GAME_TEXT);
-  const today = useToday();
-  const live = useSession(dailyMode(readWordFile, language, services));
+  const text = useText(MODES_TEXT);
+  const moment = useClock();
+  const live = useSession(dailyMode(readWordFile, wordLanguageOf(settings), services));
   const { session, isReady, task } = live;
   const { view, standing } = session;
-  const isOver = view !== undefined && view.status !== "playing";
+  const address = isLocal(location.href) ? undefined : linkTo(location.href, location.hash);
 
-  useEffect(() => void (isReady && task.run(() => session.open())), [today]);
+  useEffect(() => void (isReady && task.run(() => session.open())), [dayOf(moment)]);
 
   return (
     <Game
@@ -52,37 +55,48 @@ export function DailyScreen(): JSX.Element {
       subtitle={
         view?.day && new Date(view.day).toLocaleDateString(language, { dateStyle: "long", timeZone: "UTC" })
       }
-      onNext={() => (standing.next ? session.next() : void location.assign("#/"))}
-      remark={isOver && <p>{standing.next ? game.dailyWaits : game.dailyDone}</p>}
-      afterwards={view && <ShareButton result={describeDaily(view, language)} />}
+      onNext={() => (standing.next ? session.next() : void location.assign(HOME))}
+      epilogue={<DailyFigures session={session} moment={moment} />}
+      afterwards={
+        view && <ShareButton label={text.shareResult} message={describeDaily(view, language, address)} />
+      }
     />
   );
 }
 
-/** The system's share sheet, else the clipboard, else text to select. */
-function ShareButton({ result }: { result: string }): JSX.Element {
-  const { announce } = usePage();
-  const text = useText(PAGE_TEXT);
-  const [fallback, setFallback] = useState<"copied" | "by-hand" | undefined>(undefined);
+/** The streak, how the daily words have gone, and the time to the next one. */
+function DailyFigures({ session, moment }: { session: Session; moment: Date }): JSX.Element {
+  const { settings } = usePage();
+  const game = useText(GAME_TEXT);
+  const text = useText(MODES_TEXT);
+  const [history, reload] = useHistory();
+  // The verdict is drawn before the game is recorded, and a refresh waits its turn behind that.
+  useEffect(() => void session.refresh().then(reload), [session]);
 
-  async function handOver(): Promise<void> {
-    if (await share(result)) return;
-    const isCopied = await copy(result);
-    setFallback(isCopied ? "copied" : "by-hand");
-    if (isCopied) announce(text.copied);
-  }
-
+  if (!history) return <div class="epilogue" />;
+  const { streak, misses, lost } = dailyStatisticsOf(history, wordLanguageOf(settings), dayOf(moment));
+  const most = Math.max(...misses, lost, 1);
+  const column = (label: string, name: string, count: number): Column => ({
+    label,
+    count,
+    share: count / most,
+    spoken: game.labelled(name, text.days(count)),
+  });
+  const wins = Array.from({ length: DAILY_RULES.lives ?? 0 }, (_, missed) =>
+    column(String(missed), game.misses(missed), misses[missed] ?? 0),
+  );
   return (
-    <>
-      <Button onClick={handOver}>{fallback === "copied" ? text.copied : text.shareResult}</Button>
-      {fallback === "by-hand" && (
-        <Dialog title={text.shareResult} onClose={() => setFallback(undefined)}>
-          <label class="field">
-            {text.copyByHand}
-            <textarea readOnly rows={4} value={result} onFocus={(event) => event.currentTarget.select()} />
-          </label>
-        </Dialog>
-      )}
-    </>
+    <section class="epilogue daily">
+      <p class="streak">
+        <strong>{streak}</strong> {text.daysInARow(streak)}
+      </p>
+      <div>
+        <h2>{text.dailyChart}</h2>
+        <ColumnChart columns={[...wins, column("×", text.notFound, lost)]} />
+      </div>
+      <p class="countdown">
+        {session.standing.next ? game.dailyWaits : text.nextWordIn(minutesToMidnight(moment))}
+      </p>
+    </section>
   );
 }

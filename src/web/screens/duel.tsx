@@ -1,77 +1,92 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Lesson } from "../../core/lesson.js";
 import { type Entry, parseWord, printable } from "../../core/word.js";
 import { MAX_CLUE_LENGTH, maskWord } from "../../lists/entry.js";
 import { duelMode } from "../../modes/duel.js";
-import { lessonOptionsOf, rulesOf } from "../../storage/settings.js";
+import { isLocal, linkTo } from "../../share/address.js";
+import { makeFragment } from "../../share/link.js";
+import { qrCode } from "../../share/qr.js";
+import { lessonOptionsOf, rulesOf, wordLanguageOf } from "../../storage/settings.js";
 import { GAME_TEXT } from "../../text/game.js";
+import { PAGE_TEXT } from "../../text/page.js";
 import { MODES_TEXT } from "../../text/page-modes.js";
 import { usePage, useText } from "../context.js";
 import { Game } from "../game/game.js";
+import { useOpening } from "../game/opening.js";
 import { useSession } from "../game/use-session.js";
-import { ShareDialog } from "../lists/share-dialog.js";
 import { Button } from "../ui/button.js";
+import { Dialog } from "../ui/dialog.js";
 import { Checkbox, Form, Problem, TextField } from "../ui/fields.js";
+import { QrCode } from "../ui/qr-code.js";
+import { ShareButton } from "../ui/share-button.js";
 import { Sheet } from "../ui/sheet.js";
 
 export function DuelScreen(): JSX.Element {
   const { settings } = usePage();
   const title = useText(MODES_TEXT).menu.duel.name;
-  const live = useSession(duelMode(settings.language, rulesOf(settings)));
-  const { session, isReady, task } = live;
-  const [isTyping, setTyping] = useState(false);
+  const back = { href: "#/modes", label: useText(PAGE_TEXT).modes };
+  const language = wordLanguageOf(settings);
+  const live = useSession(duelMode(language, rulesOf(settings)));
+  const [isOpening, open] = useOpening(live);
+  const { session, task } = live;
 
-  async function start(entry: Entry): Promise<void> {
-    await session.next(duelMode(settings.language, rulesOf(settings), entry));
-    setTyping(false);
-  }
-
-  if (!isReady || (session.view && !isTyping))
-    return <Game live={live} title={title} onNext={() => void setTyping(true)} />;
+  if (!isOpening) return <Game live={live} title={title} onNext={() => void open()} />;
   return (
-    <Sheet title={title}>
-      <SecretForm onPlay={(entry) => task.run(() => start(entry))} />
+    <Sheet title={title} back={back}>
+      <SecretForm
+        onPlay={(entry) => task.run(() => session.next(duelMode(language, rulesOf(settings), entry)))}
+      />
     </Sheet>
   );
 }
 
-function SecretForm({ onPlay }: { onPlay: (entry: Entry) => void }): JSX.Element {
+/** Where the end of a friend's challenge leads. */
+export function ReplyScreen(): JSX.Element {
+  return (
+    <Sheet title={useText(MODES_TEXT).sendBack}>
+      <SecretForm />
+    </Sheet>
+  );
+}
+
+/** Without `onPlay`, the word can only be sent. */
+function SecretForm({ onPlay }: { onPlay?: (entry: Entry) => void }): JSX.Element {
   const { settings, services } = usePage();
   const text = useText(MODES_TEXT);
   const game = useText(GAME_TEXT);
   const [secret, setSecret] = useState("");
   const [clue, setClue] = useState("");
-  const [isShown, setShown] = useState(false);
+  const [isShown, setShown] = useState(!onPlay);
   const [problem, setProblem] = useState("");
-  const [shared, setShared] = useState<Lesson | undefined>(undefined);
+  const [link, setLink] = useState<string | undefined>(undefined);
 
   function withEntry(use: (entry: Entry) => void): void {
     const word = parseWord(secret);
-    setProblem(word.ok ? "" : game.badWord(game.wordProblem[word.problem]));
     if (word.ok) use({ word: word.value, clue: maskWord(printable(clue), word.value) || undefined });
+    setProblem(word.ok ? "" : secret.trim() ? game.badWord(game.wordProblem[word.problem]) : text.noSecret);
   }
 
   function makeLink(entry: Entry): void {
-    setShared({
+    const fragment = makeFragment({
       id: services.randomId(),
-      title: text.menu.duel.name,
-      language: settings.language,
+      title: text.challenge,
+      language: wordLanguageOf(settings),
       entries: [entry],
       options: lessonOptionsOf(settings),
       duel: true,
     });
+    if (fragment.ok) setLink(linkTo(location.href, fragment.value));
   }
 
   return (
     <>
       <Form
         class="card"
-        submit={text.play}
-        onSubmit={() => withEntry(onPlay)}
-        actions={<Button onClick={() => withEntry(makeLink)}>{text.makeLink}</Button>}
+        submit={onPlay ? text.play : text.makeLink}
+        onSubmit={() => withEntry(onPlay ?? makeLink)}
+        actions={onPlay && <Button onClick={() => withEntry(makeLink)}>{text.makeLink}</Button>}
       >
-        <p>{text.duelHelp}</p>
+        <p>{onPlay ? text.duelHelp : text.replyHelp}</p>
         <TextField
           label={text.secretWord}
           type={isShown ? "text" : "password"}
@@ -82,7 +97,28 @@ function SecretForm({ onPlay }: { onPlay: (entry: Entry) => void }): JSX.Element
         <TextField label={text.optionalClue} maxLength={MAX_CLUE_LENGTH} value={clue} onInput={setClue} />
         <Problem>{problem}</Problem>
       </Form>
-      {shared && <ShareDialog lesson={shared} onClose={() => setShared(undefined)} />}
+      {link && <ChallengeDialog link={link} onClose={() => setLink(undefined)} />}
     </>
+  );
+}
+
+/** Over the whole screen, so that a friend can scan the code without seeing the word behind it. */
+function ChallengeDialog({ link, onClose }: { link: string; onClose: () => void }): JSX.Element {
+  const text = useText(MODES_TEXT);
+  const code = qrCode(link);
+  return (
+    <Dialog title={text.challengeReady} fillsScreen onClose={onClose}>
+      <div class="handout">
+        {code && <QrCode rows={code} label={text.challengeCode} />}
+        <div class="stack">
+          <Problem>{isLocal(link) && text.challengeIsLocal}</Problem>
+          <label class="field">
+            {text.challengeLink}
+            <input type="text" readOnly value={link} onFocus={(event) => event.currentTarget.select()} />
+          </label>
+          <ShareButton label={text.sendChallenge} message={`${text.dare}\n${link}`} />
+        </div>
+      </div>
+    </Dialog>
   );
 }

@@ -1,4 +1,6 @@
 import type { JSX } from "preact";
+import { cellsOf } from "../../core/letters.js";
+import { isWholeWord } from "../../core/pattern.js";
 import { godMode } from "../../modes/god.js";
 import type { Session } from "../../session/session.js";
 import { type Settings, wordLanguageOf } from "../../storage/settings.js";
@@ -114,7 +116,12 @@ function Confession({ session }: { session: Session }): JSX.Element {
   const columns = labels.map((label, turn) => {
     const count = confession.remaining[turn] ?? 0;
     const share = logShare(count, confession.remaining[0] ?? 0);
-    return { label, count, share, spoken: game.labelled(label, text.words(count)) };
+    return {
+      label: turn > 0 && isWholeWord(label) ? `${cellsOf(label)[0]}…` : label,
+      count,
+      share,
+      spoken: game.labelled(label, text.words(count)),
+    };
   });
   return (
     <section class="epilogue confession">

@@ -6,6 +6,7 @@ import { usePage, useText } from "../context.js";
 import { LessonGame } from "../game/lesson.js";
 import { Problem } from "../ui/fields.js";
 import { Sheet } from "../ui/sheet.js";
+import { ChallengeScreen } from "./challenge.js";
 
 /** Plays the lesson that a link carries, in the language of whoever made it. */
 export function LinkScreen({ fragment }: { fragment: string }): JSX.Element {
@@ -18,6 +19,7 @@ export function LinkScreen({ fragment }: { fragment: string }): JSX.Element {
     return () => speak(undefined);
   }, [lesson, speak]);
 
+  if (lesson.ok && lesson.value.duel) return <ChallengeScreen lesson={lesson.value} />;
   if (lesson.ok) return <LessonGame lesson={lesson.value} />;
   return (
     <Sheet title={text.cannotOpen}>

@@ -9,7 +9,8 @@ import {
   RIDDLE_KEY,
   type Riddle,
 } from "../../modes/riddle.js";
-import { rulesOf } from "../../storage/settings.js";
+import { rulesOf, wordLanguageOf } from "../../storage/settings.js";
+import { PAGE_TEXT } from "../../text/page.js";
 import { MODES_TEXT } from "../../text/page-modes.js";
 import { STRATEGY_TEXT } from "../../text/strategy.js";
 import { usePage, useText } from "../context.js";
@@ -47,7 +48,7 @@ export function SolveScreen(): JSX.Element {
 }
 
 function LengthForm({ onStart }: { onStart: (riddle: Riddle) => void }): JSX.Element {
-  const { settings } = usePage();
+  const { settings, language } = usePage();
   const text = useText(STRATEGY_TEXT);
   const modes = useText(MODES_TEXT);
   const [length, setLength] = useState("");
@@ -55,12 +56,12 @@ function LengthForm({ onStart }: { onStart: (riddle: Riddle) => void }): JSX.Ele
 
   function start(): void {
     if (isRiddleLength(Number(length)))
-      onStart(newRiddle(Number(length), settings.language, rulesOf(settings)));
+      onStart(newRiddle(Number(length), wordLanguageOf(settings), rulesOf(settings)));
     else setProblem(text.badLength(MAX_WORD_LENGTH));
   }
 
   return (
-    <Sheet title={text.solve}>
+    <Sheet title={text.solve} back={{ href: "#/modes", label: PAGE_TEXT[language].modes }}>
       <Form class="card" submit={modes.start} onSubmit={start}>
         <p>{text.thinkOfWord}</p>
         <label class="field">

@@ -4,8 +4,7 @@ import { fail } from "../../core/result.js";
 import type { Entry } from "../../core/word.js";
 import { makeFragment } from "../../share/link.js";
 import { exportBackup, importBackup, MAX_BACKUP_BYTES } from "../../storage/backup.js";
-import { loadHistory } from "../../storage/history.js";
-import { lessonOptionsOf } from "../../storage/settings.js";
+import { lessonOptionsOf, wordLanguageOf } from "../../storage/settings.js";
 import { FIGURES, SPECIAL_KINDS, type Statistics, statisticsOf } from "../../storage/statistics.js";
 import { GAME_TEXT } from "../../text/game.js";
 import { missesLabel, STATISTICS_TEXT } from "../../text/statistics.js";
@@ -17,20 +16,17 @@ import { ColumnChart } from "../ui/charts.js";
 import { ConfirmButton } from "../ui/dialog.js";
 import { FileButton } from "../ui/fields.js";
 import { Card, Sheet } from "../ui/sheet.js";
-import { useLoaded } from "../ui/use-task.js";
+import { useHistory } from "../ui/use-history.js";
 
 export function StatisticsScreen(): JSX.Element {
-  const { services, language } = usePage();
+  const { services, settings } = usePage();
   const text = useText(STATISTICS_TEXT);
-  const [changes, setChanges] = useState(0);
-  const [statistics] = useLoaded(
-    async () => statisticsOf(await loadHistory(services.vault), language, dayOf(services.now())),
-    [language, changes],
-  );
+  const [history, reload] = useHistory();
+  const statistics = history && statisticsOf(history, wordLanguageOf(settings), dayOf(services.now()));
   return (
     <Sheet title={text.title}>
       {statistics && <Figures statistics={statistics} />}
-      <DataCard onChange={() => setChanges(changes + 1)} />
+      <DataCard onChange={reload} />
     </Sheet>
   );
 }
@@ -79,7 +75,8 @@ function Figures({ statistics }: { statistics: Statistics }): JSX.Element {
 
 /** Practising is playing a link to these words, so it survives a reload like any other lesson. */
 function MissedWords({ entries }: { entries: readonly Entry[] }): JSX.Element {
-  const { settings, language, services } = usePage();
+  const { settings, services } = usePage();
+  const language = wordLanguageOf(settings);
   const text = useText(STATISTICS_TEXT);
   const options = { ...lessonOptionsOf(settings), shuffled: true };
   const fragment = makeFragment({
@@ -91,7 +88,7 @@ function MissedWords({ entries }: { entries: readonly Entry[] }): JSX.Element {
   });
   return (
     <Card title={text.missedWords}>
-      <ul class="chips">
+      <ul class="chips" lang={language}>
         {entries.map(({ word }) => (
           <li key={word}>{word}</li>
         ))}

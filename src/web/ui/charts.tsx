@@ -16,7 +16,7 @@ export function Bar({ share, children }: { share: number; children: ComponentChi
   );
 }
 
-interface Column {
+export interface Column {
   readonly label: string;
   readonly count: number;
   readonly share: number;
@@ -28,9 +28,9 @@ export function ColumnChart({ columns }: { columns: readonly Column[] }): JSX.El
   return (
     <ol class="columns">
       {columns.map(({ label, count, share, spoken }) => (
-        <li key={label} style={{ "--share": share }}>
+        <li key={spoken} style={{ "--share": share }}>
           <span aria-hidden="true">
-            {count}
+            {count > 0 && count}
             <b>{label}</b>
           </span>
           <span class="visually-hidden">{spoken}</span>
