@@ -3,10 +3,14 @@ import type { Lesson } from "../core/lesson.js";
 import { ok, type Result } from "../core/result.js";
 import { type ReadWordFile, wordFilePath } from "../words/files.js";
 import { packPictures } from "../words/pictures.js";
+import { LINK_PREFIX } from "./address.js";
 import { makeFragment } from "./link.js";
 
 /** The page that plays one lesson with nothing else, from the root of the built page. */
 export const PLAYER_PATH = "player.html";
+
+/** An address, and a line of a message. */
+const MAX_TEXT_BEFORE_LINK = 500;
 
 const EMPTY_SLOT = '<meta name="pendu-lesson" content="">';
 
@@ -23,6 +27,13 @@ export function pageKind(html: string): "game" | "lesson" | undefined {
   const slot = OPENING.exec(html)?.[1];
   if (slot === undefined) return undefined;
   return slot === "" ? "game" : "lesson";
+}
+
+/** The link in a text that is a lesson's file, or a lesson's link with at most a few words around it. */
+export function lessonLinkIn(text: string): string | undefined {
+  if (pageKind(text)) return OPENING.exec(text)?.[1] || undefined;
+  const start = text.indexOf(LINK_PREFIX);
+  return start < 0 || start > MAX_TEXT_BEFORE_LINK ? undefined : text.slice(start).split(/\s/, 1)[0];
 }
 
 /**

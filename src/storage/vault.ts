@@ -6,7 +6,8 @@ import type { Store } from "./store.js";
 export type Notice = FormatProblem | "cannot-save";
 
 /** The store may be a folder that holds other things, so erasing touches these names alone. */
-const OWN_KEY = /^(history\.jsonl|(settings|preferences|(game|list|attempt)-[\w-]+)\.json)(\.damaged-\w+)?$/;
+const OWN_KEY =
+  /^(history\.jsonl|(settings|preferences|(game|list|source|drafts|attempt)-[\w-]+)\.json)(\.damaged-\w+)?$/;
 
 /** What a key's value is for as long as the store holds this text. */
 interface Copy {

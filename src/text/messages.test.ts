@@ -18,6 +18,7 @@ import { LIST_TEXT } from "./lists.js";
 import { PAGE_TEXT } from "./page.js";
 import { TEACHER_TEXT } from "./page-lists.js";
 import { MODES_TEXT } from "./page-modes.js";
+import { READING_TEXT } from "./page-reading.js";
 import { missesLabel, STATISTICS_TEXT } from "./statistics.js";
 import { describeForms, describeSlips, describeSolution, STRATEGY_TEXT } from "./strategy.js";
 import { TERMINAL_TEXT } from "./terminal.js";
@@ -30,6 +31,7 @@ const TABLES = {
   PAGE_TEXT,
   TEACHER_TEXT,
   MODES_TEXT,
+  READING_TEXT,
   STATISTICS_TEXT,
   STRATEGY_TEXT,
   TERMINAL_TEXT,

@@ -11,7 +11,7 @@ test("a teacher pastes a sheet, fixes it, and projects one week", async ({ page 
   await button(page, "Échanger mots et indices").click();
   await expect(cell(page, "Mot 1")).toHaveValue("rabbit");
   await button(page, "Échanger mots et indices").click();
-  await page.getByLabel("Groupe").selectOption("1");
+  await cell(page, "Groupe").selectOption("1");
   await cell(page, "Mot 2").fill("42");
   await page.keyboard.press("Tab");
   await expect(page.getByRole("alert")).toContainText("aucune lettre");

@@ -1,57 +1,76 @@
 import type { JSX } from "preact";
-import { useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { WORD_LANGUAGES, type WordLanguage } from "../../core/language.js";
 import { type LessonOptions, MAX_TITLE_LENGTH } from "../../core/lesson.js";
 import { printable } from "../../core/word.js";
+import { inLanguage } from "../../lists/edit.js";
 import { writeCsv } from "../../lists/export.js";
-import { changeList, lessonOf, type SavedList } from "../../storage/saved-lists.js";
+import type { Drafts } from "../../storage/list-work.js";
+import { lessonOf, type SavedList } from "../../storage/saved-lists.js";
 import { TEACHER_TEXT } from "../../text/page-lists.js";
 import { MODES_TEXT } from "../../text/page-modes.js";
 import { usePage, useText } from "../context.js";
 import { download } from "../platform/hand-over.js";
 import { Button } from "../ui/button.js";
-import { ConfirmDialog } from "../ui/dialog.js";
 import { Select } from "../ui/fields.js";
 import { Card, Sheet } from "../ui/sheet.js";
 import { LessonRules } from "./lesson-rules.js";
-import { sourceOf, understand } from "./reader.js";
-import type { Choice } from "./reader-worker.js";
+import { NewWords } from "./new-words.js";
+import type { Understood } from "./reader.js";
+import { Safekeeping } from "./safekeeping.js";
 import { HtmlFileButton, ShareDialog } from "./share-dialog.js";
 import { SourceCard } from "./source.js";
+import { useDrafts } from "./use-drafts.js";
+import { useList } from "./use-list.js";
 import { WordTable } from "./word-table.js";
 
+interface EditorProps {
+  readonly saved: SavedList;
+  readonly savedDrafts: Drafts;
+  readonly source: Understood | undefined;
+  /** Called when another tab has deleted the list. */
+  readonly onRemoved: () => void;
+}
+
 /** One list: its words, its rules, and the ways to play it or hand it out. Every change is saved at once. */
-export function Editor({ saved }: { saved: SavedList }): JSX.Element {
-  const {
-    services: { vault },
-    language,
-  } = usePage();
+export function Editor({ saved, savedDrafts, source, onRemoved }: EditorProps): JSX.Element {
+  const { language } = usePage();
   const text = useText(TEACHER_TEXT);
   const modes = useText(MODES_TEXT);
-  const [list, setList] = useState(saved);
+  const open = useList(saved, onRemoved);
+  const { list, change } = open;
+  const [drafts, setDraft] = useDrafts(saved.id, savedDrafts);
   const [isSharing, setSharing] = useState(false);
-  const [pendingChoice, setPendingChoice] = useState<Choice | undefined>(undefined);
-  const latest = useRef(list);
   const lesson = useMemo(() => ({ ...lessonOf(list), interfaceLanguage: language }), [list, language]);
   const groups = useMemo(
     () => [...new Set(list.entries.flatMap(({ group }) => group ?? []))],
     [list.entries],
   );
-  const source = sourceOf(list.id);
-  const title = list.title || text.untitled;
+  // The heading follows each key. If it grew on leaving the field, it would move « Jouer » from under the click.
+  const title = printable(drafts.title ?? list.title) || text.untitled;
   const isEmpty = lesson.entries.length === 0;
 
-  function update(changes: Partial<SavedList>): void {
-    latest.current = { ...latest.current, ...changes };
-    setList(latest.current);
-    void changeList(vault, list.id, (stored) => ({ ...stored, ...changes }));
+  function commitTitle(): void {
+    const typed = drafts.title;
+    if (typed === undefined) return;
+    change(() => ({ title: printable(typed) }));
+    setDraft("title", undefined);
   }
 
-  const setOptions = (changes: Partial<LessonOptions>): void =>
-    update({ options: { ...list.options, ...changes } });
+  // A title that a reload interrupted.
+  useEffect(commitTitle, []);
 
-  async function choose(choice: Choice): Promise<void> {
-    const { entries } = await understand(list.id, choice, language);
-    update({ entries, group: entries.find(({ group }) => group === list.group)?.group });
+  const setOptions = (changes: Partial<LessonOptions>): void =>
+    change(({ options }) => ({ options: { ...options, ...changes } }));
+
+  const setLanguage = (chosen: WordLanguage): void =>
+    change(({ entries }) => ({ language: chosen, entries: inLanguage(entries, chosen) }));
+
+  function takeReading({ entries, reading }: Understood): void {
+    change((latest) => {
+      const wordLanguage = reading.language ?? latest.language;
+      return { language: wordLanguage, entries: inLanguage(entries, wordLanguage) };
+    });
   }
 
   return (
@@ -70,21 +89,9 @@ export function Editor({ saved }: { saved: SavedList }): JSX.Element {
             {text.csvFile}
           </Button>
         </div>
+        <p class="aside">{text.csvNote}</p>
       </div>
-      {source && (
-        <SourceCard
-          reading={source.reading}
-          onChoose={list.entries === source.entries ? choose : setPendingChoice}
-        />
-      )}
-      {pendingChoice && (
-        <ConfirmDialog
-          label={text.reread}
-          question={text.confirmReread}
-          onConfirm={() => choose(pendingChoice)}
-          onClose={() => setPendingChoice(undefined)}
-        />
-      )}
+      {source && <SourceCard list={list} recalled={source} onRead={takeReading} />}
       <Card title={modes.words}>
         <div class="fields">
           <label class="field">
@@ -92,22 +99,32 @@ export function Editor({ saved }: { saved: SavedList }): JSX.Element {
             <input
               type="text"
               maxLength={MAX_TITLE_LENGTH}
-              defaultValue={saved.title}
-              onChange={(event) => update({ title: printable(event.currentTarget.value) })}
+              value={drafts.title ?? list.title}
+              onInput={(event) => setDraft("title", event.currentTarget.value)}
+              onChange={commitTitle}
+              onBlur={commitTitle}
             />
           </label>
+          <Select
+            label={text.wordLanguage}
+            value={list.language}
+            options={WORD_LANGUAGES.map((one) => [one, text.languages[one]] as const)}
+            onChange={setLanguage}
+          />
           {groups.length > 0 && (
             <Select<string | undefined>
               label={text.group}
               value={list.group}
               options={[[undefined, text.allGroups], ...groups.map((group) => [group, group] as const)]}
-              onChange={(group) => update({ group })}
+              onChange={(group) => change(() => ({ group }))}
             />
           )}
         </div>
-        <WordTable entries={list.entries} group={list.group} onChange={(entries) => update({ entries })} />
+        <WordTable key={list.group} open={open} drafts={drafts} setDraft={setDraft} />
+        <NewWords open={open} typed={drafts.new ?? ""} onType={(typed) => setDraft("new", typed)} />
       </Card>
       <LessonRules options={list.options} onChange={setOptions} />
+      <Safekeeping />
       {isSharing && <ShareDialog lesson={lesson} onClose={() => setSharing(false)} />}
     </Sheet>
   );

@@ -1,36 +1,61 @@
 import { proxy, wrap } from "comlink";
-import type { Language } from "../../core/language.js";
-import type { Result } from "../../core/result.js";
+import { strFromU8, strToU8 } from "fflate";
+import { ok, type Result } from "../../core/result.js";
 import type { ListEntry } from "../../lists/entries.js";
 import { decodeText } from "../../lists/formats/encoding.js";
 import type { FileProblem } from "../../lists/limits.js";
-import type { Choice, Reader, Reading } from "./reader-worker.js";
+import type { Choices, Reading } from "../../lists/understand.js";
+import { loadSource, saveSource } from "../../storage/list-work.js";
+import type { Vault } from "../../storage/vault.js";
+import type { Read } from "./reader-worker.js";
 import ReaderWorker from "./reader-worker.js?worker&inline";
 
-/** Files are read in a worker, so that even a whole dictionary does not freeze the page. */
-const reader = wrap<Reader>(new ReaderWorker());
-
-interface Source {
-  readonly listId: string;
+/** A file or a pasted text, and what came of reading it with these choices. */
+export interface Understood {
+  readonly input: Uint8Array | string;
+  readonly choices: Choices;
   readonly reading: Reading;
   /** As the file gave them. A list with any others holds corrections. */
   readonly entries: readonly ListEntry[];
 }
 
-/** The list made from the file that the worker holds. Only that list's columns can be chosen again. */
-let source: Source | undefined;
+/** A larger file is not stored beside its list: its reading can be changed only until the page is reloaded. */
+const MAX_KEPT_BYTES = 5_000_000;
 
-export function openSource(input: File | string): Promise<Result<undefined, FileProblem>> {
-  source = undefined;
-  return reader.open(input, proxy(decodeText));
+/** Files are read in a worker, so that even a whole dictionary does not freeze the page. */
+const readInWorker = wrap<Read>(new ReaderWorker());
+
+let latest: { readonly listId: string; readonly understood: Understood } | undefined;
+
+export async function read(
+  input: Understood["input"],
+  choices: Choices,
+): Promise<Result<Understood, FileProblem>> {
+  const result = await readInWorker(input, choices, proxy(decodeText));
+  if (!result.ok) return result;
+  return ok({ input, choices, reading: result.value.reading, entries: JSON.parse(result.value.entriesJson) });
 }
 
-export async function understand(listId: string, choice: Choice, language: Language): Promise<Source> {
-  const { reading, entriesJson } = await reader.understand(choice, language);
-  source = { listId, reading, entries: JSON.parse(entriesJson) };
-  return source;
+export async function keepSource(vault: Vault, listId: string, understood: Understood): Promise<void> {
+  const { input, choices } = understood;
+  latest = { listId, understood };
+  if (input.length > MAX_KEPT_BYTES) return;
+  const isFile = typeof input !== "string";
+  await saveSource(vault, listId, {
+    content: isFile ? btoa(strFromU8(input, true)) : input,
+    isFile,
+    choices,
+  });
 }
 
-export function sourceOf(listId: string): Source | undefined {
-  return source?.listId === listId ? source : undefined;
+/** Nothing for a list that came from no file, or when the file cannot be read again. */
+export async function recallSource(vault: Vault, listId: string): Promise<Understood | undefined> {
+  const source = await loadSource(vault, listId);
+  const known = latest?.listId === listId ? latest.understood : undefined;
+  if (!source || source.choices === known?.choices) return known;
+  const result = await read(
+    source.isFile ? strToU8(atob(source.content), true) : source.content,
+    source.choices,
+  );
+  return result.ok ? result.value : undefined;
 }

@@ -1,15 +1,16 @@
 import type { JSX } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
-import { lessonOf, loadList, type SavedList } from "../../storage/saved-lists.js";
+import { useState } from "preact/hooks";
+import { loadDrafts } from "../../storage/list-work.js";
+import { lessonOf, loadList } from "../../storage/saved-lists.js";
 import { TEACHER_TEXT } from "../../text/page-lists.js";
 import { usePage, useText } from "../context.js";
 import { LessonGame } from "../game/lesson.js";
-import { watchOtherTabs } from "../platform/stores.js";
 import { Problem } from "../ui/fields.js";
 import { Sheet } from "../ui/sheet.js";
 import { TaskStatus } from "../ui/task-status.js";
 import { useLoaded } from "../ui/use-task.js";
 import { Editor } from "./editor.js";
+import { recallSource } from "./reader.js";
 import { Shelf } from "./shelf.js";
 
 /** `#/lists`, `#/lists/ID` and `#/lists/ID/play`. */
@@ -21,27 +22,24 @@ export function ListRoutes({ fragment }: { fragment: string }): JSX.Element {
 function OneList({ id, isPlaying }: { id: string; isPlaying: boolean }): JSX.Element {
   const { vault } = usePage().services;
   const text = useText(TEACHER_TEXT);
-  // An editor left open on an old copy would save it over what another tab has done.
-  const [changes, setChanges] = useState(0);
-  useEffect(
-    () => watchOtherTabs((key) => key.includes(id) && !isPlaying && setChanges((count) => count + 1)),
-    [id, isPlaying],
-  );
-  const [found, task] = useLoaded(async () => ({ list: await loadList(vault, id) }), [id, changes]);
+  const [isRemoved, setRemoved] = useState(false);
+  const [found, task] = useLoaded(async () => {
+    const list = await loadList(vault, id);
+    const lesson = list && isPlaying ? lessonOf(list) : undefined;
+    if (lesson?.entries.length) return { lesson };
+    // The list opens even if its file cannot be read again, as when the reader fails to download.
+    const source = list && (await recallSource(vault, id).catch(() => undefined));
+    return { list, source, drafts: await loadDrafts(vault, id) };
+  }, [id]);
   if (!found) return <TaskStatus task={task} />;
-  if (found.list) return isPlaying ? <Play list={found.list} /> : <Editor saved={found.list} />;
+  if (found.lesson) return <LessonGame lesson={found.lesson} listId={id} />;
+  if (found.list && !isRemoved) {
+    const { list, drafts, source } = found;
+    return <Editor saved={list} savedDrafts={drafts} source={source} onRemoved={() => setRemoved(true)} />;
+  }
   return (
     <Sheet title={text.title} back={{ href: "#/lists", label: text.title }}>
       <Problem>{text.missing}</Problem>
     </Sheet>
-  );
-}
-
-function Play({ list }: { list: SavedList }): JSX.Element {
-  const lesson = useMemo(() => lessonOf(list), [list]);
-  return lesson.entries.length > 0 ? (
-    <LessonGame lesson={lesson} listId={list.id} />
-  ) : (
-    <Editor saved={list} />
   );
 }

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { forgetDeletedLists, loadDrafts, SHELF } from "../../storage/list-work.js";
 import { addList, loadLists, removeList, type SavedList } from "../../storage/saved-lists.js";
 import { TEACHER_TEXT } from "../../text/page-lists.js";
 import { MODES_TEXT } from "../../text/page-modes.js";
@@ -10,12 +11,19 @@ import { Card, Sheet } from "../ui/sheet.js";
 import { useLoaded } from "../ui/use-task.js";
 import { GuideLink } from "./guide-link.js";
 import { Importer } from "./importer.js";
+import { Safekeeping } from "./safekeeping.js";
 
 /** « Mes listes »: a way to bring in words, and the lists already kept. */
 export function Shelf(): JSX.Element {
   const { services, announce } = usePage();
   const text = useText(TEACHER_TEXT);
   const [lists = []] = useLoaded(() => loadLists(services.vault), []);
+  const [drafts] = useLoaded(() => loadDrafts(services.vault, SHELF), []);
+  useEffect(() => {
+    const tidy = (): void => void forgetDeletedLists(services.vault);
+    tidy();
+    return tidy;
+  }, []);
   // A deleted list keeps its row until the screen is left, which is where the deletion is undone.
   const [removed, setRemoved] = useState<Readonly<Record<string, SavedList | undefined>>>({});
 
@@ -33,7 +41,7 @@ export function Shelf(): JSX.Element {
 
   return (
     <Sheet title={text.title}>
-      <Importer />
+      {drafts && <Importer savedDrafts={drafts} />}
       {lists.length > 0 && (
         <Card title={text.saved}>
           <ul class="shelf">
@@ -49,6 +57,7 @@ export function Shelf(): JSX.Element {
           </ul>
         </Card>
       )}
+      {lists.length > 0 && <Safekeeping />}
       <p class="row links">
         <GuideLink />
       </p>

@@ -1,101 +1,80 @@
 import type { JSX } from "preact";
-import type { Language } from "../../core/language.js";
-import type { Skipped } from "../../lists/entries.js";
-import { GAME_TEXT } from "../../text/game.js";
-import { LIST_TEXT } from "../../text/lists.js";
-import { TEACHER_TEXT } from "../../text/page-lists.js";
+import { useState } from "preact/hooks";
+import { fingerprint } from "../../lists/edit.js";
+import type { Choices } from "../../lists/understand.js";
+import type { SavedList } from "../../storage/saved-lists.js";
+import { READING_TEXT } from "../../text/page-reading.js";
 import { usePage, useText } from "../context.js";
-import { Button } from "../ui/button.js";
-import { Checkbox, Select } from "../ui/fields.js";
+import { ConfirmDialog } from "../ui/dialog.js";
+import { Checkbox, Problem } from "../ui/fields.js";
 import { Card } from "../ui/sheet.js";
-import type { Choice, Reading } from "./reader-worker.js";
-import { useRows } from "./use-rows.js";
+import { needsAnswer, Question } from "./question.js";
+import { keepSource, read, type Understood } from "./reader.js";
+import { SkippedRows } from "./skipped-rows.js";
+import { SourceFields } from "./source-fields.js";
+import { SourceGrid } from "./source-grid.js";
 
-const MAX_SAMPLE_LENGTH = 32;
-const FEW_SKIPPED_ROWS = 5;
-
-/** « francais : jour, grand… » */
-export function columnName({ headers }: Reading, column: number, language: Language): string {
-  const { name, sample = [] } = headers[column] ?? {};
-  const values = `${sample.join(", ").slice(0, MAX_SAMPLE_LENGTH)}…`;
-  return GAME_TEXT[language].labelled(name || LIST_TEXT[language].column(column + 1), values);
+interface SourceProps {
+  readonly list: SavedList;
+  readonly recalled: Understood;
+  readonly onRead: (understood: Understood) => void;
 }
 
-/** Which sheet and columns were taken, with a way to take others, and the rows that were set aside. */
-export function SourceCard({
-  reading,
-  onChoose,
-}: {
-  reading: Reading;
-  onChoose: (choice: Choice) => void;
-}): JSX.Element | null {
-  const { language } = usePage();
-  const text = useText(TEACHER_TEXT);
-  const lists = useText(LIST_TEXT);
-  const { choice, sheetNames, headers, columns, skipped, severalForms } = reading;
-  const { word, clue } = columns;
-  const options = [...headers.keys()].map(
-    (column) => [column, columnName(reading, column, language)] as const,
-  );
-  const offersFirstForm = severalForms > 0 || choice.firstForm === true;
-  if (sheetNames.length === 1 && headers.length === 1 && skipped.length === 0 && !offersFirstForm)
-    return null;
+/** « Ce qui a été lu »: the first rows, every guess made about them, and the rows that were set aside. */
+export function SourceCard({ list, recalled, onRead }: SourceProps): JSX.Element {
+  const { vault } = usePage().services;
+  const text = useText(READING_TEXT);
+  const [understood, setUnderstood] = useState(recalled);
+  const [state, setState] = useState<{ pending?: Choices; asked?: Understood; problem?: string }>({});
+  const { input, choices, reading } = understood;
+  const { pending, asked } = state;
+
+  async function reread(next: Choices): Promise<void> {
+    const result = await read(input, next).catch(() => undefined);
+    if (!result) return setState({ problem: text.unreadable });
+    if (result.ok && needsAnswer(result.value)) return setState({ asked: result.value });
+    if (!result.ok || result.value.entries.length === 0) return setState({ problem: text.noWordThisWay });
+    setState({});
+    setUnderstood(result.value);
+    onRead(result.value);
+    await keepSource(vault, list.id, result.value);
+  }
+
+  function choose(changes: Partial<Choices>): void {
+    const next = { ...choices, ...changes };
+    if (fingerprint(list.entries) === fingerprint(understood.entries)) void reread(next);
+    else setState({ pending: next });
+  }
+
   return (
     <Card title={text.understood}>
-      <div class="fields">
-        {sheetNames.length > 1 && (
-          <Select
-            label={lists.sheet}
-            value={choice.sheet}
-            options={[...sheetNames.entries()]}
-            onChange={(sheet) => onChoose({ sheet })}
-          />
-        )}
-        {headers.length > 1 && (
-          <>
-            <Select
-              label={lists.words}
-              value={word}
-              options={options}
-              onChange={(chosen) => onChoose({ ...choice, word: chosen, clue: undefined })}
-            />
-            <Select<number | null>
-              label={lists.clues}
-              value={clue ?? null}
-              options={[[null, lists.noClues], ...options.filter(([column]) => column !== word)]}
-              onChange={(chosen) => onChoose({ ...choice, word, clue: chosen })}
-            />
-          </>
-        )}
-        {clue !== undefined && (
-          <Button onClick={() => onChoose({ ...choice, word: clue, clue: word })}>{text.swap}</Button>
-        )}
-      </div>
-      {offersFirstForm && (
+      {reading.grids.map((grid) => (
+        <SourceGrid
+          key={grid.shape}
+          grid={grid}
+          showsTabs={reading.tabs.length > 1}
+          onChange={(roles) => choose({ roles: { ...choices.roles, [grid.shape]: roles } })}
+        />
+      ))}
+      <SourceFields understood={understood} onChange={choose} />
+      {(reading.severalForms > 0 || choices.firstForm) && (
         <Checkbox
           label={text.firstForm}
-          checked={choice.firstForm ?? false}
-          onChange={(firstForm) => onChoose({ ...choice, firstForm })}
+          checked={choices.firstForm ?? false}
+          onChange={(firstForm) => choose({ firstForm })}
         />
       )}
-      <SkippedRows skipped={skipped} />
+      <Problem>{state.problem}</Problem>
+      <SkippedRows skipped={reading.skipped} />
+      {pending && (
+        <ConfirmDialog
+          label={text.reread}
+          question={text.confirmReread}
+          onConfirm={() => reread(pending)}
+          onClose={() => setState({})}
+        />
+      )}
+      {asked && <Question understood={asked} onAnswer={reread} onClose={() => setState({})} />}
     </Card>
-  );
-}
-
-export function SkippedRows({ skipped }: { skipped: readonly Skipped[] }): JSX.Element | null {
-  const text = useText(LIST_TEXT);
-  const [shown, more] = useRows([...skipped.entries()]);
-  if (skipped.length === 0) return null;
-  return (
-    <details open={skipped.length <= FEW_SKIPPED_ROWS}>
-      <summary>{text.skippedCount(skipped.length)}</summary>
-      <ul>
-        {shown.map(([index, row]) => (
-          <li key={index}>{text.skippedLine(row.line, row.text, text.skipReason[row.reason])}</li>
-        ))}
-      </ul>
-      {more}
-    </details>
   );
 }

@@ -1,154 +1,116 @@
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { Fragment } from "preact";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { withArticle } from "../../core/word.js";
-import { repeatsAny } from "../../lists/duplicates.js";
+import { addRows, changeRow, rowKey } from "../../lists/edit.js";
 import type { ListEntry } from "../../lists/entries.js";
-import { parseEntry } from "../../lists/entry.js";
-import { GAME_TEXT } from "../../text/game.js";
+import type { Drafts } from "../../storage/list-work.js";
 import { TEACHER_TEXT } from "../../text/page-lists.js";
-import { useText } from "../context.js";
-import { Form, Problem, TextField } from "../ui/fields.js";
+import { usePage, useText } from "../context.js";
+import { Button } from "../ui/button.js";
+import { OfferButtons, useKnownWords } from "./offers.js";
+import type { SetDraft } from "./use-drafts.js";
+import type { OpenList } from "./use-list.js";
 import { useRows } from "./use-rows.js";
+import { WordRow } from "./word-row.js";
 
 interface TableProps {
-  readonly entries: readonly ListEntry[];
-  /** Only this group's rows show. */
-  readonly group?: string;
-  readonly onChange: (entries: readonly ListEntry[]) => void;
+  readonly open: OpenList;
+  readonly drafts: Drafts;
+  readonly setDraft: SetDraft;
 }
 
-export function WordTable({ entries, group, onChange }: TableProps): JSX.Element {
+/** The last row deleted keeps its place, which is where the deletion is undone. */
+interface Deleted {
+  readonly entry: ListEntry;
+  /** Among the rows shown, and in the whole list. */
+  readonly row: number;
+  readonly place: number;
+}
+
+/** The rows of the chosen group, or of the whole list. */
+export function WordTable({ open, drafts, setDraft }: TableProps): JSX.Element {
+  const { announce } = usePage();
   const text = useText(TEACHER_TEXT);
-  const game = useText(GAME_TEXT);
+  const { entries, group } = open.list;
   const isVisible = (entry: ListEntry): boolean => group === undefined || entry.group === group;
-  const indices = useMemo(
-    () => [...entries.keys()].filter((index) => isVisible(entries[index] as ListEntry)),
-    [entries, group],
+  const visible = useMemo(() => entries.filter(isVisible), [entries, group]);
+  const [shown, more] = useRows(visible);
+  const known = useKnownWords(open.list);
+  const [deleted, setDeleted] = useState<Deleted | undefined>(undefined);
+  const [wantsGroups, setWantsGroups] = useState(false);
+  const showsGroups = wantsGroups || entries.some((entry) => entry.group);
+
+  function tickAll(isTicked: boolean): void {
+    const unticked = isTicked ? undefined : true;
+    open.changeEntries((all) => all.map((entry) => (isVisible(entry) ? { ...entry, unticked } : entry)));
+  }
+
+  function remove(entry: ListEntry, row: number): void {
+    setDeleted({ entry, row, place: entries.indexOf(entry) });
+    open.changeEntries((all) => changeRow(all, rowKey(entry), () => undefined));
+    announce(text.rowRemoved(withArticle(entry.article, entry.word)));
+  }
+
+  function restore({ entry, place }: Deleted): void {
+    setDeleted(undefined);
+    open.changeEntries((all) => addRows(all, [entry], place));
+  }
+
+  const deletedRow = deleted && (
+    <DeletedRow key={rowKey(deleted.entry)} entry={deleted.entry} onUndo={() => restore(deleted)} />
   );
-  const [shown, more] = useRows(indices);
-  const [newWord, setNewWord] = useState("");
-  const [problem, setProblem] = useState("");
-
-  /** Puts a row's text at `index`, which may be just past the end, or says why it cannot. */
-  function put(index: number, wordText: string, clueText: string): string {
-    const parsed = parseEntry(wordText, clueText);
-    if (!parsed.ok) return game.badWord(game.wordProblem[parsed.problem]);
-    const entry = {
-      ...parsed.value,
-      group: entries[index]?.group ?? group,
-      unticked: entries[index]?.unticked,
-    };
-    const edited = [...entries.slice(0, index), entry, ...entries.slice(index + 1)];
-    if (
-      repeatsAny(
-        entries.filter((_, at) => at !== index),
-        entry,
-      )
-    )
-      return text.duplicate;
-    onChange(edited);
-    return "";
-  }
-
-  function add(): void {
-    const refusal = put(entries.length, newWord, "");
-    setProblem(refusal);
-    if (!refusal) setNewWord("");
-  }
-
-  function tick(isTicked: boolean, isConcerned: (entry: ListEntry, index: number) => boolean): void {
-    onChange(
-      entries.map((entry, index) =>
-        isConcerned(entry, index) ? { ...entry, unticked: isTicked ? undefined : true } : entry,
-      ),
-    );
-  }
-
   return (
     <>
-      <table class="word-table">
-        <thead>
-          <tr>
-            <td>
-              <input
-                type="checkbox"
-                aria-label={text.tickAll}
-                checked={indices.every((index) => !entries[index]?.unticked)}
-                onChange={(event) => tick(event.currentTarget.checked, isVisible)}
-              />
-            </td>
-            <th scope="col">{text.word}</th>
-            <th scope="col">{text.clue}</th>
-          </tr>
-        </thead>
-        <tbody>
-          {shown.map((index, row) => (
-            <Row
-              key={index}
+      <div class="row">
+        <OfferButtons open={open} known={known} />
+        {!showsGroups && entries.length > 1 && (
+          <Button kind="small" onClick={() => setWantsGroups(true)}>
+            {text.makeGroups}
+          </Button>
+        )}
+      </div>
+      <label class="checkbox">
+        <input
+          type="checkbox"
+          checked={visible.every((entry) => !entry.unticked)}
+          onChange={(event) => tickAll(event.currentTarget.checked)}
+        />
+        {text.tickAll}
+      </label>
+      <ul class={`word-table ${showsGroups ? "with-groups" : ""}`}>
+        {[...shown.entries()].map(([row, entry]) => (
+          <Fragment key={row}>
+            {deleted?.row === row && deletedRow}
+            <WordRow
               number={row + 1}
-              entry={entries[index] as ListEntry}
-              onTick={(isTicked) => tick(isTicked, (_, at) => at === index)}
-              onEdit={(word, clue) => put(index, word, clue)}
+              entry={entry}
+              ours={known.get(entry.word)}
+              showsGroup={showsGroups}
+              open={open}
+              drafts={drafts}
+              setDraft={setDraft}
+              onRemove={() => remove(entry, row)}
             />
-          ))}
-        </tbody>
-      </table>
+          </Fragment>
+        ))}
+        {deleted && deleted.row >= shown.length && deletedRow}
+      </ul>
       {more}
-      <Form class="guess" submit={text.add} onSubmit={add}>
-        <TextField label={text.newWord} isLabelHidden value={newWord} onInput={setNewWord} />
-      </Form>
-      <Problem>{problem}</Problem>
     </>
   );
 }
 
-interface RowProps {
-  readonly number: number;
-  readonly entry: ListEntry;
-  readonly onTick: (isTicked: boolean) => void;
-  /** Gives the reason for a refusal, or an empty text. */
-  readonly onEdit: (word: string, clue: string) => string;
-}
-
-function Row({ number, entry, onTick, onEdit }: RowProps): JSX.Element {
+function DeletedRow({ entry, onUndo }: { entry: ListEntry; onUndo: () => void }): JSX.Element {
   const text = useText(TEACHER_TEXT);
-  // What is being typed. It stays, with the reason, for as long as it is refused.
-  const [draft, setDraft] = useState<{ word: string; clue: string; problem?: string } | undefined>(undefined);
-  const cells = draft ?? { word: withArticle(entry.article, entry.word), clue: entry.clue ?? "" };
-
-  function field(name: "word" | "clue", label: string): JSX.Element {
-    const commit = (value: string): void => {
-      const next = { ...cells, [name]: value };
-      const problem = onEdit(next.word, next.clue);
-      setDraft(problem ? { ...next, problem } : undefined);
-    };
-    return (
-      <input
-        type="text"
-        aria-label={label}
-        aria-invalid={name === "word" && Boolean(draft?.problem)}
-        value={cells[name]}
-        onInput={(event) => setDraft({ ...cells, [name]: event.currentTarget.value, problem: undefined })}
-        onChange={(event) => commit(event.currentTarget.value)}
-      />
-    );
-  }
-
+  const undo = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => undo.current?.focus(), []);
   return (
-    <tr class={entry.unticked ? "unticked" : undefined}>
-      <td>
-        <input
-          type="checkbox"
-          aria-label={text.tick(entry.word)}
-          checked={!entry.unticked}
-          onChange={(event) => onTick(event.currentTarget.checked)}
-        />
-      </td>
-      <td>
-        {field("word", text.wordOfRow(number))}
-        <Problem>{draft?.problem}</Problem>
-      </td>
-      <td>{field("clue", text.clueOfRow(number))}</td>
-    </tr>
+    <li class="deleted">
+      <Button kind="small" buttonRef={undo} onClick={onUndo}>
+        {text.undo}
+      </Button>
+      <p>{text.rowRemoved(withArticle(entry.article, entry.word))}</p>
+    </li>
   );
 }

@@ -72,7 +72,7 @@ function databaseStore(): Store {
 export function browserStore(): Store {
   const small = webStorageStore(() => localStorage);
   const large = databaseStore();
-  const storeOf = (key: string): Store => (/^(history|list-)/.test(key) ? large : small);
+  const storeOf = (key: string): Store => (/^(history|list-|source-)/.test(key) ? large : small);
   return {
     read: (key) => storeOf(key).read(key),
     update: (key, change) => storeOf(key).update(key, change),

@@ -17,6 +17,7 @@ const PATHS = {
   god: "M14 2L5 14h6l-1 8 9-12h-6z",
   solve: "M4 8h16v12H4zM12 8V4M9 13v1M15 13v1M10 17h4",
   lists: "M9 6h11M9 12h11M9 18h11M4 6h1M4 12h1M4 18h1",
+  picture: "M4 5h16v14H4zM4 16l5-5 4 4 2-2 5 5M15 9h1",
   remove: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
 } as const;
 

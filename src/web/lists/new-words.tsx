@@ -1,0 +1,76 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { addRows } from "../../lists/edit.js";
+import type { Reading } from "../../lists/understand.js";
+import { TEACHER_TEXT } from "../../text/page-lists.js";
+import { usePage, useText } from "../context.js";
+import { Form, Problem } from "../ui/fields.js";
+import { GrowingField } from "./growing-field.js";
+import { SkippedRows } from "./skipped-rows.js";
+import { type Taken, useIntake } from "./use-intake.js";
+import type { OpenList } from "./use-list.js";
+
+interface NewWordsProps {
+  readonly open: OpenList;
+  readonly typed: string;
+  readonly onType: (typed: string | undefined) => void;
+}
+
+interface Outcome extends Pick<Reading, "skipped"> {
+  readonly added: number;
+  readonly repeated: number;
+}
+
+/** « Nouveau mot »: adds whatever « Mes listes » can read, typed, pasted or dropped. */
+export function NewWords({ open, typed, onType }: NewWordsProps): JSX.Element {
+  const { announce } = usePage();
+  const text = useText(TEACHER_TEXT);
+  const [outcome, setOutcome] = useState<Outcome | undefined>(undefined);
+  const [take, status] = useIntake(open.list.language, add);
+
+  function add({ lesson, understood, fileName }: Taken): void {
+    const { entries, group: shownGroup } = open.current();
+    // A title over words that join a list names their group.
+    const group = understood?.reading.title ?? shownGroup;
+    const incoming = (lesson ?? understood).entries.map((entry) => ({ group, ...entry }));
+    const added = addRows(entries, incoming).length - entries.length;
+    const staysInGroup = incoming.every((entry) => entry.group === shownGroup);
+    open.change((latest) => ({
+      entries: addRows(latest.entries, incoming),
+      group: staysInGroup ? latest.group : undefined,
+    }));
+    const skipped = understood?.reading.skipped ?? [];
+    setOutcome({ added, repeated: incoming.length - added, skipped });
+    announce(text.added(added));
+    if (fileName === undefined && added > 0) onType(undefined);
+  }
+
+  function submit(): void {
+    setOutcome(undefined);
+    if (typed.trim()) take(typed);
+  }
+
+  return (
+    <>
+      <Form class="guess new-words" submit={text.add} onSubmit={submit}>
+        <GrowingField
+          class="field"
+          label={text.newWord}
+          placeholder={text.newWord}
+          value={typed}
+          onInput={onType}
+          onEnter={submit}
+        />
+      </Form>
+      <p class="aside">{text.newWordHelp}</p>
+      {status}
+      {outcome && (
+        <>
+          {outcome.added > 0 && <p>{text.added(outcome.added)}</p>}
+          <Problem>{outcome.repeated > 0 && text.repeated(outcome.repeated)}</Problem>
+          <SkippedRows skipped={outcome.skipped} />
+        </>
+      )}
+    </>
+  );
+}

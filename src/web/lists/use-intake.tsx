@@ -1,0 +1,118 @@
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { WordLanguage } from "../../core/language.js";
+import type { Lesson } from "../../core/lesson.js";
+import { MAX_FILE_BYTES } from "../../lists/limits.js";
+import type { Choices, Reading } from "../../lists/understand.js";
+import { lessonLinkIn } from "../../share/html.js";
+import { parseLink } from "../../share/link.js";
+import { LINK_TEXT } from "../../text/links.js";
+import { LIST_TEXT } from "../../text/lists.js";
+import { READING_TEXT } from "../../text/page-reading.js";
+import { useText } from "../context.js";
+import { Problem } from "../ui/fields.js";
+import { needsAnswer, Question } from "./question.js";
+import { read, type Understood } from "./reader.js";
+import { SkippedRows } from "./skipped-rows.js";
+
+/** Words to read, or a lesson that this page made: its link or its HTML file. */
+export type Taken = { readonly fileName?: string } & (
+  | { readonly understood: Understood; readonly lesson?: undefined }
+  | { readonly lesson: Lesson; readonly understood?: undefined }
+);
+
+interface State {
+  readonly isBusy?: boolean;
+  readonly problem?: string;
+  readonly skipped?: Reading["skipped"];
+  readonly asked?: Understood;
+  readonly fileName?: string;
+}
+
+/** A lesson's file has its link at the top, and no link is longer than this. */
+const MAX_LINK_BYTES = 2_000_000;
+
+/**
+ * Reads what is pasted, chosen or dropped, and asks where it can be read in two ways.
+ * Gives the function that takes it, and what to show meanwhile.
+ */
+export function useIntake(
+  language: WordLanguage,
+  onTaken: (taken: Taken) => Promise<void> | void,
+): [take: (input: File | string) => void, status: JSX.Element] {
+  const text = useText(READING_TEXT);
+  const lists = useText(LIST_TEXT);
+  const links = useText(LINK_TEXT);
+  const [state, setState] = useState<State>({});
+  const isBusy = useRef(false);
+
+  /** A second tap must not make a second list. */
+  async function work(step: () => Promise<State>): Promise<void> {
+    if (isBusy.current) return;
+    isBusy.current = true;
+    setState({ isBusy: true });
+    setState(await step().catch(() => ({ problem: text.unreadable })));
+    isBusy.current = false;
+  }
+
+  async function open(given: File | string): Promise<State> {
+    if (typeof given !== "string" && given.size > MAX_FILE_BYTES)
+      return { problem: lists.fileProblem["too-large"] };
+    const start = typeof given === "string" ? given : await given.slice(0, MAX_LINK_BYTES).text();
+    const link = lessonLinkIn(start);
+    if (link) {
+      const lesson = parseLink(link);
+      if (!lesson.ok) return { problem: links.problem[lesson.problem] };
+      await onTaken({ lesson: lesson.value });
+      return {};
+    }
+    if (typeof given === "string") return settle(given, { language });
+    return settle(new Uint8Array(await given.arrayBuffer()), { language }, given.name.replace(/\.\w+$/, ""));
+  }
+
+  async function settle(input: Understood["input"], choices: Choices, fileName?: string): Promise<State> {
+    const result = await read(input, choices);
+    if (!result.ok) return { problem: lists.fileProblem[result.problem] };
+    const understood = result.value;
+    const { entries, reading } = understood;
+    if (needsAnswer(understood)) return { asked: understood, fileName };
+    if (entries.length === 0) return { problem: lists.noWord, skipped: reading.skipped };
+    await onTaken({ understood, fileName });
+    return {};
+  }
+
+  const take = (given: File | string): void => void work(() => open(given));
+  useDroppedFile(take);
+  const { asked, fileName } = state;
+  const status = (
+    <>
+      {state.isBusy && <p class="aside">{text.reading}</p>}
+      <Problem>{state.problem}</Problem>
+      {state.skipped && <SkippedRows skipped={state.skipped} />}
+      {asked && (
+        <Question
+          understood={asked}
+          onAnswer={(choices) => work(() => settle(asked.input, choices, fileName))}
+          onClose={() => setState({})}
+        />
+      )}
+    </>
+  );
+  return [take, status];
+}
+
+/** A file may be dropped anywhere: one that missed a target would replace the page. */
+function useDroppedFile(onFile: (file: File) => void): void {
+  useEffect(() => {
+    const listeners = new AbortController();
+    const accept = (event: DragEvent): void => {
+      if (!event.dataTransfer?.types.includes("Files")) return;
+      event.preventDefault();
+      const [file] = event.dataTransfer.files;
+      if (event.type === "drop" && file) onFile(file);
+    };
+    for (const type of ["dragover", "drop"] as const)
+      addEventListener(type, accept, { signal: listeners.signal });
+    return () => listeners.abort();
+  }, [onFile]);
+}
