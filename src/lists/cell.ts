@@ -15,6 +15,7 @@ const HEADING = new RegExp(`^(?:#{1,6} |(?:${SECTION}|${TITLE}|${KIND_OF_WORDS})
 const SPACES = /\p{Zs}+/gu;
 const CALENDAR_NAME =
   /^(?:(?:lun|mar|mercre|jeu|vendre|same)di|dimanche|(?:mon|tues|wednes|thurs|fri|satur|sun)day|janvier|février|mars|avril|mai|juin|juillet|août|(?:septem|octo|novem|décem)bre|january|february|march|april|may|june|july|august|(?:septem|octo|novem|decem)ber)(?: \d.*)?$/i;
+const SHORT_WEEK = /^(?:s|sem\.?|p|w|wk) ?\d\d?$/i;
 const DATE = /^(?:\d{4}-\d\d-\d\d|\d\d?\/\d\d?\/\d{2,4})$/;
 const TICKED = /^(?:vrai|true|oui|yes|ok|x|1|[✓✔☑☒✅]\uFE0F?)$/i;
 const UNTICKED = /^(?:faux|false|non|no|0|[☐✗✘❌]\uFE0F?)$/i;
@@ -42,9 +43,23 @@ export function isDate(cell: string): boolean {
   return DATE.test(cell);
 }
 
-/** « Semaine 3 », « Lundi », a date. A day may be a word too: only its place tells. */
+/** « Semaine 3 », « S3 », « Lundi », a date. A day may be a word too: only its place tells. */
 export function mayNameGroup(cell: string): boolean {
-  return startsLikeHeading(cell) || isDate(cell) || CALENDAR_NAME.test(cell.normalize("NFC"));
+  return (
+    startsLikeHeading(cell) ||
+    isDate(cell) ||
+    SHORT_WEEK.test(cell) ||
+    CALENDAR_NAME.test(cell.normalize("NFC"))
+  );
+}
+
+/** Whether a label stands out from the words that it may head: it has a capital, and they have none. */
+export function standsOut(label: string, words: readonly string[]): boolean {
+  return isCapitalised(label) && words.length > 0 && !words.some(isCapitalised);
+}
+
+export function isCapitalised(cell: string): boolean {
+  return /^\p{Lu}/u.test(cell);
 }
 
 /** A tick box, as a spreadsheet saves it or as people type it. */

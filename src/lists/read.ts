@@ -3,6 +3,7 @@ import type { Decoder } from "./formats/encoding.js";
 import { isJson, readJson } from "./formats/json.js";
 import { signatureOf } from "./formats/signature.js";
 import { readText, type TextReading } from "./formats/text.js";
+import { isBinary, isLongJunk } from "./junk.js";
 import { type LayoutChoices, layOut } from "./layout/lay-out.js";
 import { type FileProblem, MAX_ENTRIES, MAX_FILE_BYTES, Refusal } from "./limits.js";
 import type { Sheet, Table } from "./sheet.js";
@@ -14,10 +15,6 @@ export interface ReadOptions extends TextReading, LayoutChoices {
 
 const XML_START = /^\s*<(?:\?xml|!DOCTYPE|!--|(?:kvtml|glossary|html|svg)[\s>])/i;
 const NESTED_TAGS = /^\s*<([\w:-]+)(?:\s[^<>]*)?>\s*<\w/;
-const JUDGED_CHARACTERS = 4096;
-/** Random bytes give one control character in eight. A stray one spoils its own row, not the file. */
-const CONTROL_SHARE = 0.04;
-const STRAY_CONTROLS = 2;
 
 /**
  * The sheets that have rows, in a file or in pasted text. The content decides the format.
@@ -49,19 +46,16 @@ async function readBytes(bytes: Uint8Array, decode: Decoder, options: ReadOption
   if (signature) throw new Refusal(signature);
   const text = await decode(bytes, options.encoding);
   if (text === undefined) throw new Refusal("unknown-encoding");
-  if (isBinary(text.slice(0, JUDGED_CHARACTERS))) throw new Refusal("binary");
+  if (isBinary(text)) throw new Refusal("binary");
   return readString(text, options);
-}
-
-function isBinary(text: string): boolean {
-  const controls = text.match(/(?!\s)\p{Cc}/gu)?.length ?? 0;
-  return controls > STRAY_CONTROLS && controls > text.length * CONTROL_SHARE;
 }
 
 async function readString(input: string, options: ReadOptions): Promise<Table[]> {
   const text = input.replace(/^\uFEFF+/, "").replace(/\r\n?|[\u2028\u2029]/g, "\n");
   if (isXml(text)) return (await import("./formats/xml-formats.js")).readXml(text, options);
-  return [isJson(text) ? readJson(text) : await readText(text, options)];
+  if (isJson(text)) return [readJson(text)];
+  if (await isLongJunk(text, options)) throw new Refusal("binary");
+  return [await readText(text, options)];
 }
 
 function isXml(text: string): boolean {

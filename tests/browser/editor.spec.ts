@@ -105,7 +105,7 @@ test("our pictures and clues are offered, and can be changed or removed", async 
   await button(page, "Ajouter nos images (2)").click();
   await button(page, /Illustrer.*lapin/).click();
   await button(page, "Retirer l'image").click();
-  await page.getByLabel("Un emoji de votre choix").fill("🥕");
+  await page.getByLabel("Votre emoji").fill("🥕");
   await page.keyboard.press("Enter");
   expect((await downloaded(page, "Exporter en CSV")).text).toMatch(
     /un lapin;;🥕\r\nchat;Il dort.;\p{Emoji}/u,

@@ -16,6 +16,8 @@ const ENTITY = /(&#?\w{2,30});/g;
 const ENTITY_END = "\uE000";
 /** Each deletion makes a row that repeats the sentence, so their number must be bounded. */
 const MAX_DELETIONS = 20;
+/** Well past the longest clue. */
+const MAX_FIELD_LENGTH = 2000;
 
 /** Anki's « notes in plain text »: `#name:value` settings, if any, then a table. */
 export async function readAnki(text: string, chosenSeparator?: string): Promise<Table> {
@@ -35,7 +37,9 @@ export async function readAnki(text: string, chosenSeparator?: string): Promise<
   )) {
     if (line <= lastSettingLine) continue;
     const fields = cells.map((cell) =>
-      (isHtml ? htmlToText(cell.replaceAll(ENTITY_END, ";")) : cell).replace(SOUND, ""),
+      (isHtml ? htmlToText(cell.replaceAll(ENTITY_END, ";")) : cell)
+        .slice(0, MAX_FIELD_LENGTH)
+        .replace(SOUND, ""),
     );
     const front = fields.findIndex((_, column) => !SPECIAL_COLUMNS.includes(columns[column] ?? ""));
     for (const note of notesOf(fields, front)) collector.add(line, note);

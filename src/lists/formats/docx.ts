@@ -20,7 +20,6 @@ export function docxParts(files: ReadonlyMap<string, string>): DocumentPart[] {
 
   const close = (element: XmlElement): void => {
     const { name, parent, attributes } = element;
-    if (isInside(element, UNSEEN)) return;
     if (name === "t") text += element.text;
     else if (parent?.name === "r") text += SPECIAL_CHARACTERS.get(name) ?? "";
     else if (name === "pStyle") kind = styles.get(attributes["w:val"]);
@@ -41,7 +40,7 @@ export function docxParts(files: ReadonlyMap<string, string>): DocumentPart[] {
     }
     if (parts.length > MAX_ROWS) throw new Refusal("too-many-entries");
   };
-  walkXml(files.get("word/document.xml") ?? "", { close });
+  walkXml(files.get("word/document.xml") ?? "", { close, unseen: UNSEEN });
   return parts;
 }
 

@@ -1,6 +1,6 @@
 const SIGN = /^(?:#{1,6} |```|> |\|? ?:?-{3,}:? ?\||={3,}$)|\*\*\p{L}[^*]*\*\*/u;
 const FRONT_MATTER = /^---\n(?:[\w-]+:.*\n){1,50}---$/m;
-const UNDERLINED_HEADING = /^(\p{L}.*)\n(?:={3,}|-{3,})$/gmu;
+const UNDERLINED_HEADING = /^(\p{L}.{0,200})\n(?:={3,200}|-{3,200})$/gmu;
 /** A fence around code, a rule across the page, or the rule under a table's header. */
 const RULE = /^(?:```.*|[-|:*_= ]{3,200})$/gm;
 const QUOTE = /^> ?/gm;
@@ -8,7 +8,7 @@ const LINK = /!?\[([^[\]\n]*)\]\([^()\n]*\)/g;
 const BOLD_LINE = /^\*\*([^*\n]+)\*\*(?=:?\n+ ?(?:[-*+]|\d+\.) )/gm;
 const STARS = /(\*{1,3}|`)([^\s*`][^*`\n]*)\1/g;
 /** Inside a word, as in « petit_déjeuner », an underscore is no emphasis. */
-const UNDERSCORES = /(^|[\s|])(_{1,2})([^\s_][^_\n]*)\2(?![\p{L}_])/gmu;
+const UNDERSCORES = /(^|[\s|])(_{1,2})([^\s_][^_\n]{0,500})\2(?![\p{L}_])/gmu;
 
 export function isMarkdown(lines: readonly string[]): boolean {
   return lines.some((line) => SIGN.test(line));

@@ -21,7 +21,6 @@ export function odtParts(xml: string): DocumentPart[] {
   };
   const close = (element: XmlElement): void => {
     const { name, parent, attributes, text } = element;
-    if (isInside(element, UNSEEN)) return;
     if (name === "style" && parent?.name === "automatic-styles") {
       parentStyles.set(attributes["style:name"], attributes["style:parent-style-name"]);
     } else if (name === "p" || name === "h") {
@@ -36,6 +35,6 @@ export function odtParts(xml: string): DocumentPart[] {
     } else if (parent) parent.text += textGivenBy(element);
     if (parts.length > MAX_ROWS) throw new Refusal("too-many-entries");
   };
-  walkXml(xml, { close });
+  walkXml(xml, { close, unseen: UNSEEN });
   return parts;
 }

@@ -1,4 +1,5 @@
-import { bareWord, countWords, isSingleWord, startsLikeHeading } from "../cell.js";
+import { leadingArticle } from "../articles.js";
+import { bareWord, countWords, isSingleWord, mayNameGroup, standsOut } from "../cell.js";
 import { findHeader } from "../layout/header.js";
 import { parseColumnName } from "../layout/names.js";
 import { hideNotes, wordsOfRun } from "../layout/runs.js";
@@ -22,7 +23,7 @@ const DISTINCT_WORDS = 0.9;
 
 const CHAIN = /\s[-–—]\s.+\s[-–—]\s|\t.+\t/;
 /** Signs that no word holds, a run of those that one might, or a wide gap. */
-const SIGNS = /[-–—_.:=/\\<>~#*+@$%^&|]{2,}|[~#*+@$%^\\>•]| \/ | {2,}(?=\p{L})/gu;
+const SIGNS = /[-–—_.…:=/\\<>~#*+@$%^&|§¤•→-⇿➔-➾]{2,}|[~#*+@$%^\\/>•§¤…➔-➾]| _ | {2,}(?=\p{L})/gu;
 
 /** Whether, once divided, the text starts with a header that leaves no doubt. */
 export function hasHeader(lines: readonly string[], separator: string): boolean {
@@ -45,9 +46,11 @@ function isAllKnown(row: Row | undefined): boolean {
 
 /** Whether the separators stand between words, rather than between the columns of a table. */
 export function isRunOfWords(lines: readonly string[]): boolean {
-  // A row that opens with its week belongs to a table.
-  if (lines.length > 1 && lines.every(startsLikeHeading)) return false;
   const runs = lines.map((line) => [...wordsOfRun(line)]);
+  // Rows that each open with a group are cells, which the layout will spread.
+  const opensWithGroup = ([first = "", ...rest]: string[]): boolean =>
+    mayNameGroup(first) || standsOut(first, rest);
+  if (lines.length > 1 && !lines.some((line) => /,\s/.test(line)) && runs.every(opensWithGroup)) return false;
   const widths = runs.map((run) => run.length);
   const widest = Math.max(...widths);
   const words = runs.flat();
@@ -71,7 +74,8 @@ export function isRunOfWords(lines: readonly string[]): boolean {
 /** A sign of the author's own, such as `////` or `~`, found once on every line and before any usual separator. */
 export function findOwnSeparator(lines: readonly string[]): string | undefined {
   const found = lines.map((line) => {
-    const text = hideNotes(line);
+    // In « le/la élève », the slash belongs to the article.
+    const text = hideNotes(line).slice(leadingArticle(line, "fr").length);
     const sign = [...text.matchAll(SIGNS)].find(({ index }) => index > 0);
     if (!sign) return undefined;
     const [before, after] = [text.slice(0, sign.index), text.slice(sign.index + sign[0].length)];

@@ -57,6 +57,9 @@ describe("typed lists", () => {
     " <-> ",
     "::",
     " ~ ",
+    "/",
+    " ➜ ",
+    " §§ ",
     "////",
     " == ",
     "    ",
@@ -100,6 +103,7 @@ describe("typed lists", () => {
     ["chat (n.m.)\nvite (adv.)\ncheval (chevaux)", ["chat", "vite", "cheval"]],
     ["chat (il miaule)\nloup [il hurle]", ["chat|il miaule", "loup|il hurle"]],
     ["1 : un\n2 : deux", ["un", "deux"]],
+    ["le/la élève\nun/une enfant", ["le/la élève", "un/une enfant"]],
     ["10 = dix\n20 = vingt", ["dix", "vingt"]],
     ["beau / belle\nfou / folle", ["beau / belle", "fou / folle"]],
     [

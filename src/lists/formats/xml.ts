@@ -13,17 +13,20 @@ export interface XmlElement {
 }
 
 export interface XmlVisitor {
+  /** Elements that are passed over, with all that they hold. */
+  readonly unseen?: readonly string[];
   readonly open?: (element: XmlElement) => void;
   readonly close?: (element: XmlElement) => void;
 }
 
 /** Visits each element without building a tree. A DTD is never loaded, nor an entity that it defines expanded. */
-export function walkXml(xml: string, { open, close }: XmlVisitor): void {
+export function walkXml(xml: string, { open, close, unseen = [] }: XmlVisitor): void {
   // XML forbids space before its declaration, but pasted text often has some.
   const document = xml.trimStart();
   const linesAbove = countOf("\n", xml.slice(0, xml.length - document.length));
   const parser = new SaxesParser();
   const path: XmlElement[] = [];
+  let unseenDepth = 0;
   const addText = (text: string): void => {
     const element = path.at(-1);
     if (element) element.text += text;
@@ -43,11 +46,13 @@ export function walkXml(xml: string, { open, close }: XmlVisitor): void {
       text: "",
     };
     if (path.push(element) > MAX_DEPTH) throw new Refusal("too-deep");
-    open?.(element);
+    if (unseenDepth > 0 || unseen.includes(element.name)) unseenDepth++;
+    else open?.(element);
   });
   parser.on("closetag", () => {
     const element = path.pop();
-    if (element) close?.(element);
+    if (unseenDepth > 0) unseenDepth--;
+    else if (element) close?.(element);
   });
   parser.write(document).close();
 }

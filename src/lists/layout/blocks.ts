@@ -1,5 +1,5 @@
 import { isCode, mayNameGroup, toLabel } from "../cell.js";
-import { RowCollector } from "../limits.js";
+import { MAX_CELLS, Refusal, RowCollector } from "../limits.js";
 import type { Row, Table } from "../sheet.js";
 import { MAX_ROWS_ABOVE_HEADER } from "./header.js";
 import { parseColumnName } from "./names.js";
@@ -47,6 +47,7 @@ export function unstackBlocks(table: Table): Table {
 }
 
 function addBlocks(collector: RowCollector, { starts, groups }: Band, rows: readonly Row[]): void {
+  if (starts.length * rows.length > MAX_CELLS) throw new Refusal("too-many-cells");
   starts.forEach((start, block) => {
     for (const { line, cells } of rows) {
       // Counted even when empty, so that the limit on cells bounds the work.

@@ -1,6 +1,6 @@
-import { countWords, startsLikeHeading } from "../cell.js";
+import { countWords, isCapitalised, mayNameGroup, standsOut, startsLikeHeading } from "../cell.js";
 import type { Row, Table } from "../sheet.js";
-import { filledCells, firstRows, followsBlankLine, labelOf, loneCell, setAside } from "./rows.js";
+import { filledCells, firstCell, firstRows, followsBlankLine, labelOf, loneCell, setAside } from "./rows.js";
 
 /** A first line with this many words is long enough for a title. */
 const TITLE_WORDS = 4;
@@ -8,7 +8,7 @@ const TITLE_WORDS = 4;
 /** Takes the title and the headings out of the rows. One heading at the top is the title; the others are groups. */
 export function takeHeadings(table: Table): Table {
   const { rows } = table;
-  const openers = table.columns ? undefined : blockOpeners(table);
+  const openers = table.columns ? undefined : unmarkedHeadings(table);
   const headings = rows.filter(
     (row, index) => isHeading(row) || openers?.has(row) || (index === 0 && !table.columns && isTitle(table)),
   );
@@ -47,31 +47,34 @@ function isTitle(table: Table): boolean {
   if (!followsBlankLine(next, row)) return isLong && headsTable;
   // A blank line says little where there are others, or after a word that looks like all the rest.
   const isOnlyGap = !rest.some((one, index) => followsBlankLine(one, rest[index - 1]));
-  const looksDifferent = isCapitalised(row) || (!isOneWord(row) && rest.every(isOneWord));
-  return isLong || headsTable || (isOnlyGap && looksDifferent) || (isCapitalised(row) && isHeading(next));
+  const looksDifferent = isCapitalised(text) || (!isOneWord(row) && rest.every(isOneWord));
+  return isLong || headsTable || (isOnlyGap && looksDifferent) || (isCapitalised(text) && isHeading(next));
 }
 
-/** Where blank lines make blocks, and each has one capitalised line above words that are not, those lines. */
-function blockOpeners(table: Table): Set<Row> | undefined {
-  const sample = firstRows(table);
-  const opens = (row: Row, index: number, rows: readonly Row[]): boolean =>
-    index === 0 || followsBlankLine(row, rows[index - 1]);
-  const standsOut = (row: Row, index: number, rows: readonly Row[]): boolean => {
-    const next = rows[index + 1];
-    const headsWords = next && !followsBlankLine(next, row) && !isCapitalised(next);
-    return loneCell(row) !== undefined && isCapitalised(row) && headsWords === true;
+/**
+ * Headings that have no mark but their look: each has a capital above a word that has none, and besides it
+ * follows a blank line, is all in capitals, or is a day. The list must open with one, perhaps after a title.
+ */
+function unmarkedHeadings(table: Table): Set<Row> | undefined {
+  const looksLikeOne = (row: Row, index: number, rows: readonly Row[]): boolean => {
+    const [text, next] = [loneCell(row), rows[index + 1]];
+    if (!text || !next || followsBlankLine(next, row) || !standsOut(text, [firstCell(next)])) return false;
+    return (
+      index === 0 ||
+      followsBlankLine(row, rows[index - 1]) ||
+      text === text.toUpperCase() ||
+      mayNameGroup(text)
+    );
   };
-  const blockCount = sample.filter(opens).length;
-  const headedCount = sample.filter((...place) => opens(...place) && standsOut(...place)).length;
-  // One block may be the title.
-  if (headedCount < 2 || headedCount < blockCount - 1) return undefined;
-  return new Set(table.rows.filter((...place) => opens(...place) && standsOut(...place)));
-}
-
-export function isCapitalised(row: Row): boolean {
-  return /^\p{Lu}/u.test(filledCells(row)[0] ?? "");
+  const sample = firstRows(table);
+  const found = sample.filter(looksLikeOne);
+  const otherBlocks = sample.filter(
+    (row, index) => index > 0 && followsBlankLine(row, sample[index - 1]) && !found.includes(row),
+  );
+  if (found.length < 2 || sample.indexOf(found[0] as Row) > 1 || otherBlocks.length > 0) return undefined;
+  return new Set(table.rows.filter(looksLikeOne));
 }
 
 function isOneWord(row: Row): boolean {
-  return countWords(filledCells(row)[0] ?? "") === 1;
+  return countWords(firstCell(row)) === 1;
 }

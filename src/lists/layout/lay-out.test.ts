@@ -30,6 +30,12 @@ it.each([
   ["Semaine 1;chat;rat;loup\nSemaine 2;lys", inGroups("Semaine 1", "Semaine 2")],
   ["Semaine;Mots\n1;chat, rat, loup\n2;lys", inGroups("1", "2")],
   ["Semaine;Mot 1;Mot 2;Mot 3\n1;chat;rat;loup\n2;lys", inGroups("1", "2")],
+  ["S1;chat;rat;loup\nS2;lys", inGroups("S1", "S2")],
+  ["Liste 1 - chat, rat, loup\nListe 2 : lys", inGroups("Liste 1", "Liste 2")],
+  ["Lundi\nchat\nrat\nloup\nJeudi\nlys", inGroups("Lundi", "Jeudi")],
+  ["BÊTES\nchat\nrat\nloup\nFLEURS\nlys", inGroups("BÊTES", "FLEURS")],
+  ["- bêtes\n  - chat\n  - rat\n  - loup\n- fleurs\n  - lys", inGroups("bêtes", "fleurs")],
+  ["Paris\nville\nLyon\nfleuve", ["Paris", "ville", "Lyon", "fleuve"]],
   ["Lundi : chat, rat, loup\nJeudi : lys", inGroups("Lundi", "Jeudi")],
   ["Bêtes\nchat\nrat\nloup\n\nFleurs\nlys", inGroups("Bêtes", "Fleurs")],
   ["Bêtes\n- chat\n- rat\n- loup\nFleurs\n- lys", inGroups("Bêtes", "Fleurs")],
@@ -47,6 +53,7 @@ it.each([
 
 it.each([
   ["groups", "bêtes : chat, rat, loup\nfleurs : lys, rose, iris", "chat||bêtes", "bêtes|chat, rat, loup"],
+  ["groups", "Bêtes : chat, rat\nFleurs : lys, rose", "chat||Bêtes", "Bêtes|chat, rat"],
   ["words", "le chat rat loup lys", "le chat", "le chat rat loup lys"],
   ["pairs", "chat\nil miaule fort\nrat\nil ronge tout\nloup\nil hurle tard", "chat|il miaule fort", "chat"],
   ["pairs", "le chat\nthe cat\nle rat\nthe rat\nle loup\nthe wolf", "le chat|the cat", "le chat"],

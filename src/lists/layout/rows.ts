@@ -12,6 +12,10 @@ export function filledCells({ cells }: Row): string[] {
   return cells.filter(Boolean);
 }
 
+export function firstCell({ cells }: Row): string {
+  return cells.find(Boolean) ?? "";
+}
+
 /** The text of a row that has one filled cell, in whichever column. */
 export function loneCell({ cells }: Row): string | undefined {
   return cells.findIndex(Boolean) === cells.length - 1 ? cells.at(-1) : undefined;

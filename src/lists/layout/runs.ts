@@ -1,12 +1,16 @@
 import { startsLikeHeading } from "../cell.js";
 
 const NOTE = /\([^()]*\)|\[[^[\]]*\]/g;
+/** « Semaine 1 - chat, chien », but not « Semaine 1 - La ferme ». */
+const DASH_THEN_RUN = /\s[-–—]\s[^,]{1,60},/;
 const RUN_SEPARATOR = /[,;\t\n|•]|\s[-–—/]\s/g;
 
 /** « Semaine 1 : chat, chien » is a heading and a run of words. Either may be empty. */
 export function splitHeading(line: string): [heading: string, run: string] {
   if (line.endsWith(":") || /^#+ /.test(line)) return [line, ""];
   if (!startsLikeHeading(line)) return ["", line];
+  const dash = DASH_THEN_RUN.exec(line);
+  if (dash && !line.includes(":")) return [line.slice(0, dash.index), line.slice(dash.index + " - ".length)];
   // With a separator and no colon, it is a row of a table whose first column is the week.
   const end = line.indexOf(":") + 1 || (/[\t;|]|,\S/.test(line) ? 0 : line.length);
   return [line.slice(0, end), line.slice(end)];

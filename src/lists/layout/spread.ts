@@ -1,5 +1,5 @@
 import { leadingArticle } from "../articles.js";
-import { countWords, isSingleWord, mayNameGroup, toLabel } from "../cell.js";
+import { bareWord, countWords, isSingleWord, mayNameGroup, standsOut, toLabel } from "../cell.js";
 import { RowCollector } from "../limits.js";
 import { shareOf } from "../sample.js";
 import type { Row, Table } from "../sheet.js";
@@ -12,9 +12,11 @@ const SINGLE_WORDS = 0.7;
 /** Two words after a label may be a word and its translation, or two senses. */
 const MIN_RUN = 3;
 /** Few expressions this long do without a linking word. */
-const MIN_SPACED_WORDS = 4;
+const MIN_SPACED_WORDS = 3;
+/** In a list of expressions, some lines have a linking word. */
+const SPACED_LINES = 0.7;
 const LINKING_WORD =
-  /(?:^| )(?:de|du|des|à|aux?|en|et|est|sur|dans|par|pour|que|qui|ne|pas|se|of|to|in|on|and|is|for|at|with)(?: |$)|['’,.!?]/i;
+  /(?:^| )(?:de|du|des|à|aux?|en|et|est|sur|dans|par|pour|que|qui|ne|pas|se|je|tu|il|elle|nous|vous|tout|très|of|to|in|on|and|is|for|at|with)(?: |$)|['’,.!?]/i;
 
 /** Gives each word its own row where a row opens with its group: « Semaine 1 ; lapin ; salade ; arroser ». */
 export function spreadGroupRows(table: Table): Table {
@@ -56,7 +58,9 @@ function judgeGroupRows(table: Table): "groups" | "doubt" | undefined {
   const isRagged = new Set(split.map(([, run]) => run.length)).size > 1;
   if (isNamed && (isLong || isRagged || isTyped)) return "groups";
   // « animaux : chat, chien, lapin » has the very form of « grand : big, tall, large ».
-  return rows.length > 1 && (isNamed || (isLong && isTyped)) ? "doubt" : undefined;
+  const looksLabelled = split.every(([group, run]) => standsOut(group, run) && run.length > 1);
+  const isPlausible = isNamed || (isLong && isTyped) || (looksLabelled && (isTyped || isLong || isRagged));
+  return rows.length > 1 && isPlausible ? "doubt" : undefined;
 }
 
 /** Gives each word its own row where there are only words: « chat, chien, lapin ». */
@@ -79,8 +83,8 @@ export function spreadWords(table: Table): Table {
 function holdsSpacedWords(table: Table): boolean {
   const runs = firstRows(table).map((row) => splitHeading(loneCell(row) ?? ".")[1].trim());
   const isSpaced = (run: string): boolean =>
-    countWords(run) >= MIN_SPACED_WORDS && !LINKING_WORD.test(run.replace(/\bl['’]/gi, ""));
-  return shareOf(runs.filter(Boolean), isSpaced) > 0.5;
+    countWords(bareWord(run)) >= MIN_SPACED_WORDS && !LINKING_WORD.test(run.replace(/\bl['’]/gi, ""));
+  return shareOf(runs.filter(Boolean), isSpaced) > SPACED_LINES;
 }
 
 /** An article stays with its word. */

@@ -1,9 +1,9 @@
-import { toLabel } from "../cell.js";
+import { standsOut, toLabel } from "../cell.js";
 import type { Row, Table } from "../sheet.js";
 import { findHeader } from "./header.js";
-import { isCapitalised, isHeading } from "./headings.js";
+import { isHeading } from "./headings.js";
 import { parseColumnName } from "./names.js";
-import { followsBlankLine, labelOf, loneCell, setAside } from "./rows.js";
+import { firstCell, followsBlankLine, labelOf, loneCell, setAside } from "./rows.js";
 
 /** The line of the header, or `"none"`. */
 export type HeaderChoice = number | "none";
@@ -49,7 +49,11 @@ function namesLoneColumn([row, next]: readonly Row[]): boolean {
   if (!row || !next || !text || isHeading(row) || !loneCell(next)) return false;
   const name = parseColumnName(text);
   if (name?.role !== "word" && !name?.language) return false;
-  return /^(?:mots|words)\b|^mot à/i.test(text) || (isCapitalised(row) && !isCapitalised(next));
+  return (
+    /^(?:mots|words)\b|^mot à/i.test(text) ||
+    /^(?:Mot|Word)$/.test(text) ||
+    standsOut(text, [firstCell(next)])
+  );
 }
 
 /** The header again, at the top of a new block. Anywhere else, these cells are a word and its clue. */
