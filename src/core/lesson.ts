@@ -31,6 +31,24 @@ export const FREE_HELP: Help = {
   nudge: true,
 };
 
+export const PRESETS = ["discover", "practise", "dictation"] as const;
+
+export type Preset = (typeof PRESETS)[number];
+
+/** None has « Coup de pouce », with which a pupil can win without reading. */
+export const PRESET_HELP: Readonly<Record<Preset, Help>> = {
+  discover: { picture: "given", clue: "given", spokenWord: "asked", firstLetter: true, nudge: false },
+  practise: { ...FREE_HELP, nudge: false },
+  // The clue tells « ver » from « verre ».
+  dictation: { picture: "never", clue: "asked", spokenWord: "given", firstLetter: false, nudge: false },
+};
+
+/** The preset that gives exactly this help, if any. */
+export function presetOf(help: Help): Preset | undefined {
+  const settings = Object.keys(FREE_HELP) as (keyof Help)[];
+  return PRESETS.find((preset) => settings.every((key) => PRESET_HELP[preset][key] === help[key]));
+}
+
 /** What a teacher decides for a list. */
 export interface LessonOptions extends Rules {
   readonly drawing: Drawing;
@@ -56,6 +74,8 @@ export interface Lesson {
 }
 
 export const MAX_TITLE_LENGTH = 100;
+/** Of a pupil or a team. */
+export const MAX_NAME_LENGTH = 30;
 
 export const DEFAULT_LESSON_OPTIONS: LessonOptions = {
   lives: 9,
@@ -63,6 +83,6 @@ export const DEFAULT_LESSON_OPTIONS: LessonOptions = {
   drawing: "gallows",
   shuffled: false,
   lowerCase: false,
-  help: { ...FREE_HELP, nudge: false },
+  help: PRESET_HELP.practise,
   asksResults: false,
 };

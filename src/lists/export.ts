@@ -9,7 +9,7 @@ const LABELS = {
   en: { title: "Title:", header: ["Word", "Clue", "Group", "Picture", "To play"], yes: "yes", no: "no" },
 } satisfies Record<Language, unknown>;
 
-/** A CSV file that French Excel opens as it is: it needs the byte order mark and the semicolons. */
+/** A list as a CSV file that reads back the same. */
 export function writeCsv(
   { title, entries }: { readonly title?: string; readonly entries: readonly ListEntry[] },
   language: Language,
@@ -23,8 +23,12 @@ export function writeCsv(
     const text = withArticle(article, word);
     return [rest.some(Boolean) ? text : unlikeHeading(text), ...rest];
   });
-  const lines = [...(title ? [[labels.title, title], []] : []), used(labels.header), ...rows];
-  return `\uFEFF${lines.map((cells) => cells.map(writeCell).join(";")).join("\r\n")}\r\n`;
+  return writeRows([...(title ? [[labels.title, title], []] : []), used(labels.header), ...rows]);
+}
+
+/** A CSV file that French Excel opens as it is: it needs the byte order mark and the semicolons. */
+export function writeRows(rows: readonly (readonly string[])[]): string {
+  return `\uFEFF${rows.map((cells) => cells.map(writeCell).join(";")).join("\r\n")}\r\n`;
 }
 
 /** Alone in its row, « semaine 2 » would be read back as a heading. « semaine_2 » is read as that word. */

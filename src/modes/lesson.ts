@@ -27,6 +27,11 @@ export function itemsOf({ entries }: Lesson): Map<string, Entry> {
   );
 }
 
+/** No word holds an underscore. */
+export function wordOfItem(item: string): string {
+  return item.replace(/_\d+$/, "");
+}
+
 /** The first release filed an attempt under this digest, or under its list's id with this digest as its deck. */
 function firstReleaseName({ entries, options }: Lesson): string {
   const { shuffled, help, lives, accents } = options;
@@ -75,6 +80,7 @@ export function lessonMode(lesson: Lesson, listId?: string): Mode {
 
   function standing(attempt: Attempt): Standing {
     const { round } = attempt;
+    const players = options.asksResults ? attempt.players : undefined;
     const total = itemsToPlay(attempt).length;
     const marks = marksOf(attempt).filter(({ item }) => items.has(item));
     const wordsWhere = (found: boolean): string[] =>
@@ -87,6 +93,7 @@ export function lessonMode(lesson: Lesson, listId?: string): Mode {
       found: wordsWhere(true),
       missed: wordsWhere(false),
       isUnderWay: !isOver && (marks.length > 0 || (round !== undefined && !isUntouched(round))),
+      players,
     };
     return { next: isOver ? undefined : "word", isOver, progress };
   }
@@ -105,7 +112,9 @@ export function lessonMode(lesson: Lesson, listId?: string): Mode {
       const former = firstReleaseName(lesson);
       const inherited = await load(`lesson-${listId ?? former}`);
       const saved = (await load(slot)) ?? (inherited?.dealt[former] ? inherited : undefined);
-      return saved && standing(saved).progress?.isUnderWay ? saved : undefined;
+      const progress = saved && standing(saved).progress;
+      // A pupil's finished attempt is a result, which may not have been handed in yet.
+      return progress?.isUnderWay || progress?.players ? saved : undefined;
     },
   };
 }

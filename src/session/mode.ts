@@ -1,5 +1,5 @@
 import type { Help } from "../core/lesson.js";
-import type { Attempt, Mark } from "../storage/attempt.js";
+import type { Attempt, Mark, Players } from "../storage/attempt.js";
 import type { Round } from "../storage/round.js";
 import type { Confession } from "../strategy/god.js";
 
@@ -21,6 +21,16 @@ export interface Progress {
   readonly missed: readonly string[];
   /** Whether starting again would lose something. */
   readonly isUnderWay: boolean;
+  readonly players?: Players;
+}
+
+export interface Team {
+  readonly name: string;
+  readonly score: number;
+  /** From 1. Teams with the same score share it. */
+  readonly rank: number;
+  /** Whether it plays next or, once the word is found, whether it found it. */
+  readonly hasTurn: boolean;
 }
 
 /** Where an attempt stands, and what may follow its round. */
@@ -33,6 +43,8 @@ export interface Standing {
   readonly score?: number;
   /** Only where words are played once each. Such an attempt can be restarted. */
   readonly progress?: Progress;
+  readonly teams?: readonly Team[];
+  readonly canUndo?: boolean;
 }
 
 /** One way to play. A session asks it everything that differs between them. */
@@ -45,6 +57,8 @@ export interface Mode {
   readonly words?: readonly string[];
   /** Whether the first round is dealt without being asked for. */
   readonly startsAtOnce?: boolean;
+  /** Whether its games stay out of the history, being no one player's. */
+  readonly isOffRecord?: boolean;
   /** Nothing when there is no word to deal. */
   deal(deal: Deal): Promise<Round | undefined>;
   help(round: Round): Help;
@@ -55,6 +69,8 @@ export interface Mode {
   revise?(round: Round): Round | undefined;
   /** The round in which a valid guess is to be played. */
   beforeGuess?(round: Round, guess: string): Promise<Round>;
+  /** The round without its last move, where a move can be taken back. */
+  undo?(round: Round): Round | undefined;
   /** The letter for « Coup de pouce ». By default, the first that the word still hides. */
   nudge?(round: Round): Promise<string | undefined>;
   /** How the host cheated, if it did. */

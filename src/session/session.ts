@@ -20,7 +20,7 @@ export interface SessionOptions {
   /** Whether to keep finished games alone, and never the attempt. */
   readonly isFleeting?: boolean;
   /** Called whenever there is something new to draw. */
-  readonly onChange?: () => void;
+  readonly onChange?: (attempt: Attempt) => void;
 }
 
 /** A move that has waited this long behind a stalled one is dropped: the player no longer means it. */
@@ -86,11 +86,27 @@ export class Session {
     });
   }
 
-  /** Starts a lesson again, with `only` some of its items or with all. */
-  async restart(only?: readonly string[]): Promise<void> {
+  /** Starts a lesson again, with `only` some of its items or with all, for these `names` or for anyone. */
+  async restart(only?: readonly string[], names?: readonly string[]): Promise<void> {
+    const players = names && { names, since: this.#services.now().getTime() };
     await this.#move(async (attempt) =>
-      this.mode.standing(attempt).progress ? this.#deal(this.#freshAttempt(only), this.mode) : attempt,
+      this.mode.standing(attempt).progress
+        ? this.#deal({ ...this.#freshAttempt(only), players }, this.mode)
+        : attempt,
     );
+  }
+
+  /** Takes the names off the attempt, once its result is safe elsewhere. */
+  async forgetPlayers(): Promise<void> {
+    await this.#move(async (attempt) => ({ ...attempt, players: undefined }));
+  }
+
+  /** Takes back the round's last move, if the mode allows it. */
+  async undo(): Promise<void> {
+    await this.#move(async (attempt) => {
+      const round = attempt.round && this.mode.undo?.(attempt.round);
+      return round ? { ...attempt, round } : attempt;
+    });
   }
 
   async guess(input: string): Promise<Outcome> {
@@ -209,7 +225,7 @@ export class Session {
       if (!attempt.round || !wasPlaying) return attempt;
       const round = await change(attempt.round);
       if (round === attempt.round) return attempt;
-      if (isPlaying(round)) return { ...attempt, round };
+      if (isPlaying(round) || this.mode.isOffRecord) return { ...attempt, round };
       const series = scoreGame(attempt.series, viewBoard(round.board));
       return { ...attempt, round, series, unrecorded: recordOf(round, this.#services.now()) };
     });
@@ -232,7 +248,7 @@ export class Session {
   #show(attempt: Attempt): void {
     if (attempt === this.#attempt) return;
     this.#attempt = attempt;
-    this.#options.onChange?.();
+    this.#options.onChange?.(attempt);
   }
 }
 

@@ -59,6 +59,14 @@ export async function makeLessonFile(
   return ok(files.length === 0 ? page : embedFiles(appendToBody(page, PICTURE_CREDIT), files));
 }
 
+/** Tells the player something besides its lesson. The content is percent-encoded, and so holds no markup. */
+export function withMeta(player: string, name: "pendu-home" | "pendu-scorm", content: string): string {
+  return player.replace(
+    EMPTY_SLOT,
+    `${EMPTY_SLOT}<meta name="${name}" content="${encodeURIComponent(content)}">`,
+  );
+}
+
 /** A page that carries the files it would otherwise download, so that it works from a double click. */
 export function embedFiles(page: string, files: readonly { path: string; base64: string }[]): string {
   const blocks = files.map(

@@ -19,6 +19,12 @@ export interface Mark {
   readonly helped?: boolean;
 }
 
+/** A pupil's name or those of the teams, and when they sat down, in milliseconds. */
+export interface Players {
+  readonly names: readonly string[];
+  readonly since: number;
+}
+
 /** One player's rounds in one mode, from a fresh start: all that is needed to carry on after a reload. */
 export interface Attempt {
   readonly id: string;
@@ -30,6 +36,8 @@ export interface Attempt {
   readonly marks: readonly Mark[];
   /** The items being played again, when not all of them. */
   readonly only?: readonly string[];
+  /** Where a lesson asks who is playing. */
+  readonly players?: Players;
   /** Saved with the last move and cleared once in the history, so that closing at once loses no game. */
   readonly unrecorded?: GameRecord;
 }
@@ -52,6 +60,15 @@ export function attemptKey(slot: string): string {
 
 const { count, flag, text, word } = schemas;
 
+export const markSchema: v.GenericSchema<unknown, Mark> = v.object({
+  item: text,
+  word,
+  found: v.boolean(),
+  misses: count,
+  asked: v.optional(v.array(v.picklist(AIDS))),
+  helped: flag,
+});
+
 export const ATTEMPT_FORMAT: Format<Attempt> = {
   version: 2,
   upgrades: { 1: upgradeFirstAttempt },
@@ -60,17 +77,9 @@ export const ATTEMPT_FORMAT: Format<Attempt> = {
     round: v.optional(roundSchema),
     series: v.object({ seed: v.string(), played: count, score: count, over: v.boolean() }),
     dealt: v.record(v.string(), count),
-    marks: v.array(
-      v.object({
-        item: text,
-        word,
-        found: v.boolean(),
-        misses: count,
-        asked: v.optional(v.array(v.picklist(AIDS))),
-        helped: flag,
-      }),
-    ),
+    marks: v.array(markSchema),
     only: v.optional(v.array(text)),
+    players: v.optional(v.object({ names: v.array(text), since: count })),
     unrecorded: v.optional(RECORD_FORMAT.schema),
   }),
 };

@@ -3,6 +3,7 @@ import { fail, ok, type Result } from "../core/result.js";
 import { BACKUP_MARK, BACKUP_VERSION, type BackupFile, openBackup, readSection } from "./backup-reader.js";
 import { encode, type Format, type FormatProblem } from "./format.js";
 import { addToHistory, type GameRecord, loadHistory, RECORD_FORMAT, recordedIds } from "./history.js";
+import { addReports, loadAllReports, REPORT_FORMAT } from "./reports.js";
 import { addList, LIST_FORMAT, loadLists, type SavedList } from "./saved-lists.js";
 import { adoptSettings, loadSettings, SETTINGS_FORMAT } from "./settings.js";
 import type { Vault } from "./vault.js";
@@ -12,6 +13,8 @@ export type BackupProblem = FormatProblem | "cannot-save" | "too-large";
 export interface Imported {
   readonly games: number;
   readonly lists: number;
+  /** Left out when there is none. */
+  readonly results?: number;
 }
 
 export const MAX_BACKUP_BYTES = 200_000_000;
@@ -19,12 +22,13 @@ export const MAX_BACKUP_BYTES = 200_000_000;
 /** Games are written this many at a time, so that a long history is never in memory twice. */
 const GAMES_PER_WRITE = 20_000;
 
-/** The history, the lists and the settings, as one file that the page and the terminal both read. */
+/** The history, lists, results and settings, as one file that the page and the terminal both read. */
 export async function exportBackup(vault: Vault): Promise<string> {
   const settings = await loadSettings(vault);
   const sections = [
     section("history", RECORD_FORMAT, await loadHistory(vault)),
     section("lists", LIST_FORMAT, await loadLists(vault)),
+    section("results", REPORT_FORMAT, (await loadAllReports(vault)).flat()),
     section("settings", SETTINGS_FORMAT, settings ? [settings] : []),
   ];
   return `{"version":${BACKUP_VERSION},"format":"${BACKUP_MARK}",${sections.join(",")}}\n`;
@@ -43,18 +47,21 @@ export async function importBackup(
   if (!file.ok) return file;
   const lists = readSection(file.value, "lists", LIST_FORMAT);
   if (!lists.ok) return lists;
+  const reports = readSection(file.value, "results", REPORT_FORMAT);
+  if (!reports.ok) return reports;
   const settings = readSection(file.value, "settings", SETTINGS_FORMAT);
   if (!settings.ok) return settings;
   for (const game of file.value.read("history", RECORD_FORMAT)) if (!game.ok) return game;
 
   const games = await addGames(vault, file.value);
+  const { added, isSaved } = await addReports(vault, reports.value);
   const unknownLists = newLists(await loadLists(vault), lists.value);
   const saved = await Promise.all([
     ...unknownLists.map((list) => addList(vault, list)),
     ...settings.value.map((chosen) => adoptSettings(vault, chosen)),
   ]);
-  if (games === undefined || !saved.every(Boolean)) return fail("cannot-save");
-  return ok({ games, lists: unknownLists.length });
+  if (games === undefined || !isSaved || !saved.every(Boolean)) return fail("cannot-save");
+  return ok({ games, lists: unknownLists.length, results: added.length || undefined });
 }
 
 /** How many games were new, or nothing if they could not be saved. */

@@ -5,7 +5,6 @@ import type { WordLanguage } from "../core/language.js";
 import { AIDS, type Aid } from "../core/lesson.js";
 import { openingOf } from "../core/pattern.js";
 import type { Rules } from "../core/rules.js";
-import { LEVELS } from "../words/files.js";
 import { PARTS_OF_SPEECH, type WordEntry } from "../words/levels.js";
 import type { Selection } from "../words/selection.js";
 import { type GameRecord, MODE_NAMES, type ModeName } from "./history.js";
@@ -97,16 +96,7 @@ const anyRound: v.GenericSchema<unknown, Round> = v.object({
   board: schemas.board,
   entry: v.object({ ...schemas.entryFields, partOfSpeech: v.optional(v.picklist(PARTS_OF_SPEECH)) }),
   keys: v.array(text),
-  selection: v.optional(
-    v.object({
-      language: schemas.language,
-      level: v.optional(v.picklist(LEVELS)),
-      theme: v.optional(text),
-      length: v.optional(count),
-      letters: v.optional(text),
-      pictured: flag,
-    }),
-  ),
+  selection: v.optional(schemas.selection),
   god: v.optional(v.object({ seed: v.string(), unbeatable: v.boolean() })),
   day: v.optional(schemas.day),
   item: v.optional(text),

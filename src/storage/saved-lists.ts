@@ -4,6 +4,7 @@ import type { Lesson, LessonOptions } from "../core/lesson.js";
 import { hash } from "../core/random.js";
 import { watchDuplicates } from "../lists/duplicates.js";
 import type { ListEntry } from "../lists/entries.js";
+import type { Selection } from "../words/selection.js";
 import type { Format } from "./format.js";
 import * as schemas from "./schemas.js";
 import type { Updated, Vault } from "./vault.js";
@@ -17,6 +18,8 @@ export interface SavedList {
   /** The only group to play, such as this week's. */
   readonly group?: string;
   readonly options: LessonOptions;
+  /** For a list made from the built-in words, where to find others like them. */
+  readonly selection?: Selection;
 }
 
 export const LIST_FORMAT: Format<SavedList> = {
@@ -31,6 +34,7 @@ export const LIST_FORMAT: Format<SavedList> = {
     ),
     group: v.optional(schemas.text),
     options: schemas.lessonOptions,
+    selection: v.optional(schemas.selection),
   }),
 };
 

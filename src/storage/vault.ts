@@ -7,7 +7,7 @@ export type Notice = FormatProblem | "cannot-save";
 
 /** The store may be a folder that holds other things, so erasing touches these names alone. */
 const OWN_KEY =
-  /^(history\.jsonl|(settings|preferences|(game|list|source|drafts|attempt)-[\w-]+)\.json)(\.damaged-\w+)?$/;
+  /^(history\.jsonl|(settings|preferences|(game|list|results|source|drafts|attempt)-[\w-]+)\.json)(\.damaged-\w+)?$/;
 
 /** What a key's value is for as long as the store holds this text. */
 interface Copy {

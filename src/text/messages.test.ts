@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { newGame, play, view } from "../core/game.js";
 import { newRiddle } from "../modes/riddle.js";
+import { CLASSROOM_TEXT } from "./classroom.js";
 import {
   describeDaily,
   describeEnd,
@@ -19,12 +20,17 @@ import { PAGE_TEXT } from "./page.js";
 import { TEACHER_TEXT } from "./page-lists.js";
 import { MODES_TEXT } from "./page-modes.js";
 import { READING_TEXT } from "./page-reading.js";
+import { PUPIL_TEXT } from "./pupil.js";
+import { RESULTS_TEXT } from "./results.js";
 import { missesLabel, STATISTICS_TEXT } from "./statistics.js";
 import { describeForms, describeSlips, describeSolution, STRATEGY_TEXT } from "./strategy.js";
 import { TERMINAL_TEXT } from "./terminal.js";
 import { USAGE_TEXT } from "./usage.js";
 
 const TABLES = {
+  CLASSROOM_TEXT,
+  PUPIL_TEXT,
+  RESULTS_TEXT,
   GAME_TEXT,
   LINK_TEXT,
   LIST_TEXT,

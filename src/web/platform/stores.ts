@@ -66,13 +66,13 @@ function databaseStore(): Store {
 }
 
 /**
- * The history and the lists go to IndexedDB, which has room for them and keeps two tabs from overwriting
+ * The history, lists and results go to IndexedDB, which has room for them and keeps two tabs from overwriting
  * each other. The rest goes to `localStorage`, which has saved a move even if the tab closes at once.
  */
 export function browserStore(): Store {
   const small = webStorageStore(() => localStorage);
   const large = databaseStore();
-  const storeOf = (key: string): Store => (/^(history|list-|source-)/.test(key) ? large : small);
+  const storeOf = (key: string): Store => (/^(history|list-|results-|source-)/.test(key) ? large : small);
   return {
     read: (key) => storeOf(key).read(key),
     update: (key, change) => storeOf(key).update(key, change),
