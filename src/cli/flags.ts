@@ -1,5 +1,5 @@
 import { LANGUAGES, WORD_LANGUAGES } from "../core/language.js";
-import { DRAWINGS } from "../core/lesson.js";
+import { DRAWINGS, OFFERS, PRESETS } from "../core/lesson.js";
 import { ACCENTS } from "../core/letters.js";
 import { isValidLives, MAX_LIVES } from "../core/rules.js";
 import { MAX_WORD_LENGTH, parseWord } from "../core/word.js";
@@ -103,11 +103,19 @@ export const FLAGS = {
   "first-form": SWITCH,
   base: ADDRESS,
   html: ANY_TEXT,
+  scorm: ANY_TEXT,
   title: ANY_TEXT,
   drawing: oneOf(DRAWINGS),
   shuffle: SWITCH,
   "lower-case": SWITCH,
   "show-clues": SWITCH,
+  preset: oneOf(PRESETS),
+  "offer-picture": oneOf(OFFERS),
+  "offer-clue": oneOf(OFFERS),
+  "offer-voice": oneOf(OFFERS),
+  "first-letter": SWITCH,
+  nudge: SWITCH,
+  results: SWITCH,
   port: wholeNumber(0, 65_535),
   host: ANY_TEXT,
   "no-open": SWITCH,
@@ -145,7 +153,16 @@ const WORD_FLAGS: readonly Flag[] = ["list", ...LIST_FLAGS, ...CHOICE_FLAGS, "wo
 const DRAW_FLAGS: readonly Flag[] = ["count", "seed"];
 const RULE_FLAGS: readonly Flag[] = ["lives", "accents"];
 const DISPLAY_FLAGS: readonly Flag[] = ["no-drawing", "plain", "json"];
-const LESSON_FLAGS: readonly Flag[] = ["title", "drawing", "shuffle", "lower-case", "show-clues"];
+const LESSON_FLAGS: readonly Flag[] = ["title", "drawing", "shuffle", "lower-case", "results"];
+const HELP_FLAGS: readonly Flag[] = [
+  "preset",
+  "offer-picture",
+  "offer-clue",
+  "offer-voice",
+  "show-clues",
+  "first-letter",
+  "nudge",
+];
 
 export const COMMAND_FLAGS = {
   play: [
@@ -164,7 +181,16 @@ export const COMMAND_FLAGS = {
   solve: ["list", ...LIST_FLAGS, ...RULE_FLAGS, ...DISPLAY_FLAGS, "word-lang"],
   words: [...WORD_FLAGS, ...DRAW_FLAGS, "json"],
   themes: ["level", "word-lang"],
-  share: [...WORD_FLAGS, ...DRAW_FLAGS, ...RULE_FLAGS, ...LESSON_FLAGS, "base", "html"],
+  share: [
+    ...WORD_FLAGS,
+    ...DRAW_FLAGS,
+    ...RULE_FLAGS,
+    ...LESSON_FLAGS,
+    ...HELP_FLAGS,
+    "base",
+    "html",
+    "scorm",
+  ],
   web: ["port", "host", "no-open", "export"],
   stats: ["json", "export", "import", "erase"],
 } satisfies Record<string, readonly Flag[]>;
@@ -180,6 +206,8 @@ export const CONFLICTS: Partial<Record<Flag, readonly Flag[]>> = {
   json: ["plain", "streak", "no-drawing", "review", "export", "import", "erase"],
   god: ["show-clues"],
   base: ["html"],
+  scorm: ["base", "html", "results"],
+  "show-clues": ["offer-picture", "offer-clue"],
   export: ["port", "host", "no-open", "import", "erase"],
   import: ["erase"],
 };

@@ -10,6 +10,7 @@ const fr = {
   letters: "Lettres étudiées",
   lettersExample: "ou, ch, eau…",
   anyLength: "Toutes",
+  letterCount: (count: number): string => countFr(count, "lettre"),
   pictured: "Seulement des mots illustrés",
   drawn: (count: number, total: number): string =>
     `${countFr(count, "mot")} parmi ${countFr(total, "possible")}`,
@@ -22,6 +23,7 @@ const fr = {
   swapped: (word: string): string => `Nouveau mot : ${word}.`,
   noOtherWord: "Il ne reste aucun autre mot de ce genre.",
   help: "Aides",
+  purpose: "But de la leçon",
   presets: {
     discover: { name: "Découvrir", about: "L'image, l'indice et la première lettre sont donnés." },
     practise: { name: "S'entraîner", about: "L'élève demande l'image et l'indice au besoin." },
@@ -70,6 +72,7 @@ const en: typeof fr = {
   letters: "Letters being studied",
   lettersExample: "sh, ee, ough…",
   anyLength: "Any",
+  letterCount: (count) => countEn(count, "letter"),
   pictured: "Only words with a picture",
   drawn: (count, total) => `${count} of ${countEn(total, "possible word")}`,
   onlySoMany: (count) => `${countEn(count, "word fits", "words fit")} these choices.`,
@@ -80,6 +83,7 @@ const en: typeof fr = {
   swapped: (word) => `New word: ${word}.`,
   noOtherWord: "There is no other word of this kind left.",
   help: "Help",
+  purpose: "Aim of the lesson",
   presets: {
     discover: { name: "Discover", about: "The picture, the clue and the first letter are given." },
     practise: { name: "Practice", about: "Students ask for the picture and the clue if needed." },

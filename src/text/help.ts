@@ -7,7 +7,7 @@ Commandes
   pendu solve             faire deviner votre mot à l'ordinateur
   pendu words             afficher les mots que le jeu utiliserait
   pendu themes            afficher les thèmes (avec --level : ceux du niveau)
-  pendu share             partager des mots par un lien ou un fichier HTML
+  pendu share             partager une leçon : lien, fichier HTML ou SCORM
   pendu web               jouer dans le navigateur
   pendu stats             afficher vos statistiques
 
@@ -51,12 +51,19 @@ Avec --list
   --layout D              la disposition : rows, columns, groups, words, pairs, cards
   --first-form            la première forme seulement (« l'acteur, l'actrice »)
 
-pendu share (--base ADRESSE | --html FICHIER), avec --list ou les mots du jeu
+pendu share (--base ADRESSE | --html FICHIER | --scorm FICHIER.zip)
   --title TITRE           le titre de la liste
   --drawing DESSIN        gallows (par défaut), snowman ou flower
   --shuffle               dans le désordre
   --lower-case            en minuscules
   --show-clues            avec les indices dès le début
+  --preset AIDES          discover, practise (par défaut) ou dictation
+  --offer-picture QUAND   l'image : given (au début), asked (sur demande), never
+  --offer-clue QUAND      l'indice, de même
+  --offer-voice QUAND     le mot dit à voix haute, de même
+  --first-letter          la première lettre est donnée
+  --nudge                 avec le bouton « Coup de pouce »
+  --results               les élèves donnent leur prénom et rendent un résultat
   --lives, --accents      comme pour jouer (9 tentatives par défaut)
 
 pendu web
@@ -78,7 +85,7 @@ Commands
   pendu solve             let the computer guess your word
   pendu words             print the words that the game would use
   pendu themes            print the themes (with --level, those of that level)
-  pendu share             share words as a link or an HTML file
+  pendu share             share a lesson as a link, an HTML file or SCORM
   pendu web               play in the browser
   pendu stats             print your statistics
 
@@ -122,12 +129,19 @@ With --list
   --layout L              the layout: rows, columns, groups, words, pairs, cards
   --first-form            only the first form ("actor, actress")
 
-pendu share (--base ADDRESS | --html FILE), with --list or the game's words
+pendu share (--base ADDRESS | --html FILE | --scorm FILE.zip)
   --title TITLE           the title of the list
   --drawing DRAWING       gallows (default), snowman or flower
   --shuffle               in random order
   --lower-case            in lower case
   --show-clues            with clues from the start
+  --preset HELP           discover, practise (default) or dictation
+  --offer-picture WHEN    the picture: given (at once), asked (on request), never
+  --offer-clue WHEN       the clue, likewise
+  --offer-voice WHEN      the spoken word, likewise
+  --first-letter          the first letter is given
+  --nudge                 with the "Nudge" button
+  --results               students give their name and hand in a result
   --lives, --accents      as for playing (default 9 lives)
 
 pendu web

@@ -11,6 +11,8 @@ const fr = {
   } satisfies Record<LinkProblem, string>,
   listTooLarge: "Cette liste est trop longue pour être partagée : gardez moins de mots.",
   notEncrypted: "Les mots ne se lisent pas dans le lien, mais ils ne sont pas chiffrés.",
+  whereResultsGo:
+    "Pour recevoir les résultats, importez cette leçon (son lien ou son fichier) dans « Mes listes », sur la page.",
   tooLongForQr: "Trop de texte pour un code QR lisible : partagez plutôt le lien ou le fichier HTML.",
   localOnly:
     "Cette adresse ne fonctionne que sur cet ordinateur. Pour vos élèves, donnez le fichier HTML, ou lancez « pendu web --host » et utilisez l'adresse affichée.",
@@ -26,6 +28,8 @@ const en: typeof fr = {
   },
   listTooLarge: "This list is too long to share: keep fewer words.",
   notEncrypted: "The words cannot be read in the link, but they are not encrypted.",
+  whereResultsGo:
+    'To receive the results, import this lesson (its link or its file) into "My lists", on the page.',
   tooLongForQr: "Too much text for a readable QR code: share the link or the HTML file instead.",
   localOnly:
     'This address works only on this computer. For your students, hand out the HTML file, or run "pendu web --host" and use the address it prints.',

@@ -26,10 +26,10 @@ const fr = {
     "Tout reste sur cet appareil. Un seul fichier suffit pour emporter vos parties, vos listes et vos réglages.",
   export: "Exporter",
   import: "Importer",
-  imported: ({ games, lists }: Imported): string =>
-    games + lists === 0
+  imported: ({ games, lists, results = 0 }: Imported): string =>
+    games + lists + results === 0
       ? "Ce fichier ne contient rien de nouveau."
-      : `Import terminé : ${countFr(games, "partie")} et ${countFr(lists, "liste")} en plus.`,
+      : `Import terminé : ${countFr(games, "partie")}${results ? `, ${countFr(results, "résultat")}` : ""} et ${countFr(lists, "liste")} en plus.`,
   importProblem: {
     damaged: "Ce fichier n'est pas un export de Pendu, ou il est abîmé. Rien n'a changé.",
     newer: "Ce fichier vient d'une version plus récente de Pendu. Rien n'a changé.",
@@ -37,7 +37,7 @@ const fr = {
     "cannot-save": "L'import n'a pas pu être enregistré.",
   } satisfies Record<BackupProblem, string>,
   erase: "Tout effacer",
-  confirmErase: "Effacer pour de bon les parties, les listes et les réglages ?",
+  confirmErase: "Effacer pour de bon les parties, les listes, les résultats des élèves et les réglages ?",
   erased: "Tout est effacé.",
   notErased: "Rien n'a été effacé.",
   cannotErase: "Certaines données n'ont pas pu être effacées.",
@@ -66,10 +66,10 @@ const en: typeof fr = {
     "Everything stays on this device. One file is enough to take your games, lists and settings with you.",
   export: "Export",
   import: "Import",
-  imported: ({ games, lists }) =>
-    games + lists === 0
+  imported: ({ games, lists, results = 0 }) =>
+    games + lists + results === 0
       ? "This file has nothing new."
-      : `Import finished: ${countEn(games, "game")} and ${countEn(lists, "list")} added.`,
+      : `Import finished: ${countEn(games, "game")}${results ? `, ${countEn(results, "result")}` : ""} and ${countEn(lists, "list")} added.`,
   importProblem: {
     damaged: "This file is not a Pendu export, or it is damaged. Nothing has changed.",
     newer: "This file comes from a newer version of Pendu. Nothing has changed.",
@@ -77,7 +77,7 @@ const en: typeof fr = {
     "cannot-save": "The import could not be saved.",
   },
   erase: "Erase everything",
-  confirmErase: "Erase all games, lists and settings for good?",
+  confirmErase: "Erase all games, lists, students' results and settings for good?",
   erased: "Everything has been erased.",
   notErased: "Nothing was erased.",
   cannotErase: "Some data could not be erased.",

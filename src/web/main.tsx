@@ -14,5 +14,5 @@ async function keepForOffline(): Promise<void> {
   }
 }
 
-void mount(<App />, think);
+void mount(<App />, { think });
 if (!isSingleFile()) setTimeout(keepForOffline, OFFLINE_DELAY_MS);

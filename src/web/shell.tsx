@@ -13,6 +13,7 @@ import {
   type SettingsChanges,
   withChanges,
 } from "../storage/settings.js";
+import type { Store } from "../storage/store.js";
 import { type Notice, Vault } from "../storage/vault.js";
 import { GAME_TEXT } from "../text/game.js";
 import { PAGE_TEXT } from "../text/page.js";
@@ -24,10 +25,18 @@ import { canSpeak, voicesListed } from "./platform/voice.js";
 import { IconButton } from "./ui/icon.js";
 import "./styles/index.css";
 
+interface Means {
+  readonly think?: OpenThinker;
+  readonly store?: Store;
+}
+
 /** Starts the page: storage, settings and the live region, around whatever `content` shows. */
-export async function mount(content: ComponentChildren, think?: OpenThinker): Promise<void> {
+export async function mount(
+  content: ComponentChildren,
+  { think, store = browserStore() }: Means,
+): Promise<void> {
   const notices = new Set<Notice>();
-  const vault = new Vault(browserStore(), (notice) => {
+  const vault = new Vault(store, (notice) => {
     notices.add(notice);
     draw();
   });

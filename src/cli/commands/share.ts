@@ -1,15 +1,24 @@
 import { readFileSync } from "node:fs";
-import { DEFAULT_LESSON_OPTIONS, type Lesson, MAX_TITLE_LENGTH } from "../../core/lesson.js";
+import type { Language } from "../../core/language.js";
+import {
+  DEFAULT_LESSON_OPTIONS,
+  type Help,
+  type Lesson,
+  MAX_TITLE_LENGTH,
+  PRESET_HELP,
+} from "../../core/lesson.js";
 import { printable } from "../../core/word.js";
 import { isLocal, linkTo } from "../../share/address.js";
 import { makeLessonFile, PLAYER_PATH, pageKind } from "../../share/html.js";
 import { makeFragment } from "../../share/link.js";
+import { isPackage, makePackage } from "../../share/scorm/package.js";
 import { GAME_TEXT } from "../../text/game.js";
 import { LINK_TEXT } from "../../text/links.js";
 import { TERMINAL_TEXT } from "../../text/terminal.js";
 import { findTheme, loadCatalog } from "../../words/catalog.js";
 import type { Call } from "../arguments.js";
 import { chooseWords } from "../chosen-words.js";
+import type { Flags } from "../flags.js";
 import { reportSkipped } from "../list-file.js";
 import { print, warn } from "../output.js";
 import { builtInLanguage } from "../selection.js";
@@ -20,26 +29,56 @@ import { PAGE_FOLDER, wordFileReader } from "../word-files.js";
 
 export async function run(call: Call): Promise<void> {
   const { flags, language } = call;
-  const text = LINK_TEXT[language];
-  if (!flags.base && !flags.html)
-    throw new UsageError((usage) => usage.needs("pendu share", usage.oneOf(["--base", "--html"])));
+  const path = flags.html ?? flags.scorm;
+  if (flags.base) return printLink(flags.base, await readLesson(call), language);
+  if (!path)
+    throw new UsageError((usage) => usage.needs("pendu share", usage.oneOf(["--base", "--html", "--scorm"])));
   const lesson = await readLesson(call);
-  const made = flags.html
-    ? await makeLessonFile(readFileSync(new URL(PLAYER_PATH, PAGE_FOLDER), "utf8"), lesson, wordFileReader())
-    : makeFragment(lesson);
-  if (!made.ok) throw new UsageError((usage) => `${text.listTooLarge} ${usage.tryCount}`);
-  if (flags.html) {
-    await writeOutput(flags.html, made.value, (present) => pageKind(String(present)) === "lesson");
-    print(TERMINAL_TEXT[language].written(printable(flags.html)));
-  } else if (flags.base) {
-    // Only the link goes to standard output, where a script can take it.
-    const link = linkTo(flags.base, made.value);
-    print(link);
-    if (isLocal(link)) return warn(text.localOnly);
-    const code = terminalQr(link);
-    if (!code || process.stderr.isTTY) warn(code ?? text.tooLongForQr);
-    warn(text.notEncrypted);
+  const player = readFileSync(new URL(PLAYER_PATH, PAGE_FOLDER), "utf8");
+  const made = await (flags.scorm ? makePackage : makeLessonFile)(player, lesson, wordFileReader());
+  if (!made.ok) throw tooLarge(language);
+  await writeOutput(
+    path,
+    made.value,
+    flags.scorm ? isPackage : (present) => pageKind(String(present)) === "lesson",
+  );
+  print(TERMINAL_TEXT[language].written(printable(path)));
+  if (flags.results) warn(LINK_TEXT[language].whereResultsGo);
+}
+
+function tooLarge(language: Language): UsageError {
+  return new UsageError((usage) => `${LINK_TEXT[language].listTooLarge} ${usage.tryCount}`);
+}
+
+/** Only the link goes to standard output, where a script can take it. */
+function printLink(base: string, lesson: Lesson, language: Language): void {
+  const text = LINK_TEXT[language];
+  const fragment = makeFragment(lesson);
+  if (!fragment.ok) throw tooLarge(language);
+  const link = linkTo(base, fragment.value);
+  print(link);
+  if (lesson.options.asksResults) warn(text.whereResultsGo);
+  if (isLocal(link)) {
+    warn(text.localOnly);
+    return;
   }
+  const code = terminalQr(link);
+  if (!code || process.stderr.isTTY) warn(code ?? text.tooLongForQr);
+  warn(text.notEncrypted);
+}
+
+/** A preset, with whatever the other flags change in it. */
+function helpOf(flags: Flags): Help {
+  const preset = PRESET_HELP[flags.preset ?? "practise"];
+  const shown = flags["show-clues"] && "given";
+  const forBeginners = flags.level === "first" && !flags.preset ? "given" : undefined;
+  return {
+    picture: flags["offer-picture"] ?? shown ?? forBeginners ?? preset.picture,
+    clue: flags["offer-clue"] ?? shown ?? preset.clue,
+    spokenWord: flags["offer-voice"] ?? preset.spokenWord,
+    firstLetter: flags["first-letter"] ?? preset.firstLetter,
+    nudge: flags.nudge ?? preset.nudge,
+  };
 }
 
 /** Built-in words are named after their theme, or else their level. */
@@ -71,12 +110,8 @@ async function readLesson(call: Call): Promise<Lesson> {
       drawing,
       shuffled: flags.shuffle ?? false,
       lowerCase: flags["lower-case"] ?? false,
-      help: {
-        ...DEFAULT_LESSON_OPTIONS.help,
-        ...(flags.level === "first" && { picture: "given" }),
-        ...(flags["show-clues"] && { clue: "given", picture: "given" }),
-      },
-      asksResults: false,
+      help: helpOf(flags),
+      asksResults: flags.results ?? false,
     },
   };
 }

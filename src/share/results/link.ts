@@ -49,12 +49,17 @@ const PREFIX = /(?:#|%23)result(?:=3D|%3D|=)/i;
 const FOLD = /=?\r?\n[ \t>]*/g;
 const SEALED = /^\d+\.[\w-]+\.[0-9a-f]{8}/;
 
+const MAX_REPORTS = 2000;
+
 export function mentionsReport(text: string): boolean {
   return PREFIX.test(text);
 }
 
-/** Every result in a text, such as a thread of messages, each once. The checksum vouches for a rejoined link. */
-export function findReports(text: string): ReadReport[] {
+/**
+ * Every result in a text, such as a thread of messages, each once. The checksum vouches for a link that
+ * was rejoined. Nothing when there are more than a school could have sent.
+ */
+export function findReports(text: string): ReadReport[] | undefined {
   const whole = new Set<string>();
   const cut = new Set<string>();
   for (const rest of text.split(PREFIX).slice(1)) {
@@ -62,6 +67,7 @@ export function findReports(text: string): ReadReport[] {
     if (sealed) whole.add(sealed);
     else cut.add((/^\w*(\.[\w-]+){0,2}/.exec(rest) as RegExpExecArray)[0]);
   }
+  if (whole.size + cut.size > MAX_REPORTS) return undefined;
   // A messaging app may show the start of a link beside the link itself.
   const everyWhole = [...whole].join(" ");
   const lost = [...cut].filter((start) => start === "" || !everyWhole.includes(start));

@@ -5,7 +5,7 @@ import { itemsOf, wordOfItem } from "../../modes/lesson.js";
 import type { Mark } from "../../storage/attempt.js";
 import type { Report } from "../../storage/reports.js";
 
-export interface Column {
+interface Column {
   readonly item: string;
   readonly entry: Entry;
   /** How many pupils played this word, and how many of them missed it at least once. */
@@ -13,7 +13,7 @@ export interface Column {
   readonly missedBy: number;
 }
 
-export interface Line {
+interface Line {
   readonly report: Report;
   /** 1 for this pupil's first attempt. */
   readonly number: number;
@@ -22,11 +22,17 @@ export interface Line {
   readonly marks: readonly (Mark | undefined)[];
 }
 
+export interface Pupil {
+  readonly name: string;
+  /** One for each attempt. */
+  readonly lines: readonly Line[];
+}
+
 /** A class's results for one lesson: pupils by words. */
 export interface ClassTable {
   readonly columns: readonly Column[];
-  /** In alphabetical order, each with a line for each attempt. */
-  readonly pupils: readonly { readonly name: string; readonly lines: readonly Line[] }[];
+  /** In alphabetical order. */
+  readonly pupils: readonly Pupil[];
   readonly mostMissed: readonly Column[];
 }
 

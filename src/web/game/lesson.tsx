@@ -1,105 +1,96 @@
 import type { JSX } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Lesson } from "../../core/lesson.js";
 import { lessonMode } from "../../modes/lesson.js";
-import type { Progress } from "../../session/mode.js";
-import { GAME_TEXT } from "../../text/game.js";
+import { fileAtHome, reportOf } from "../../share/results/inbox.js";
+import type { Report } from "../../storage/reports.js";
 import { PAGE_TEXT } from "../../text/page.js";
-import { useText } from "../context.js";
-import { Button } from "../ui/button.js";
-import { ConfirmButton, Dialog } from "../ui/dialog.js";
-import { Game } from "./game.js";
+import { PUPIL_TEXT } from "../../text/pupil.js";
+import { usePage, useText } from "../context.js";
+import { NameForm, ResumeOffer } from "../lesson/doorstep.js";
+import { HandIn } from "../lesson/hand-in.js";
+import { LessonPlay } from "../lesson/play.js";
+import { ReplayButtons, Summary } from "../lesson/summary.js";
+import { ConfirmButton } from "../ui/dialog.js";
+import { TaskStatus } from "../ui/task-status.js";
 import { useSession } from "./use-session.js";
 
-/** A list played word by word. */
+/** A lesson from its first screen to its last: who plays, the words, and how it went. */
 export function LessonGame({ lesson, listId }: { lesson: Lesson; listId?: string }): JSX.Element {
+  const { services, announce } = usePage();
   const text = useText(PAGE_TEXT);
-  const game = useText(GAME_TEXT);
+  const pupil = useText(PUPIL_TEXT);
   const live = useSession(useMemo(() => lessonMode(lesson, listId), [lesson, listId]));
-  const { session, task } = live;
+  const { session, task, isReady } = live;
+  const { attemptId } = session;
   const { progress, isOver } = session.standing;
-  const [isSummaryOpen, setSummaryOpen] = useState(false);
+  /** The attempt that was begun or resumed on this screen. Any other may be someone else's. */
+  const entered = useRef("");
+  const [summarised, setSummarised] = useState("");
+  const [filed, setFiled] = useState<Report | undefined>(undefined);
+  const isFiled = filed?.id === attemptId;
+  const report = isFiled ? filed : progress && reportOf(lesson, attemptId, progress);
 
-  function restart(only?: readonly string[]): void {
-    setSummaryOpen(false);
-    task.run(() => session.restart(only));
+  async function file(finished: Report): Promise<void> {
+    if (!(await fileAtHome(services.vault, finished))) return;
+    if (entered.current === finished.id) setFiled(finished);
+    await session.forgetPlayers();
   }
 
-  // Going back must not project the teacher's table of words.
-  useEffect(() => () => void (document.fullscreenElement && document.exitFullscreen()), []);
+  useEffect(() => {
+    if (isOver && report && !isFiled) void file(report);
+  }, [isOver, attemptId]);
 
-  return (
-    <>
-      <Game
-        live={live}
-        title={lesson.title || "Pendu"}
-        subtitle={progress && game.place(progress.place, progress.total)}
-        drawing={lesson.options.drawing}
-        isLowerCase={lesson.options.lowerCase}
-        nextLabel={isOver ? text.results : text.nextWord}
-        onNext={() => (isOver ? void setSummaryOpen(true) : session.next())}
-        remark={
-          isOver &&
-          progress && <p class="score">{game.lessonResult(progress.found.length, progress.total)}</p>
-        }
-        afterwards={
-          isOver ? (
-            <Button onClick={() => restart()}>{text.replayAll}</Button>
-          ) : (
-            <ConfirmButton
-              label={text.replayAll}
-              question={text.confirmReplayAll}
-              onConfirm={() => restart()}
-            />
-          )
-        }
+  function restart(only?: readonly string[], name?: string): void {
+    announce();
+    task.run(async () => {
+      await session.restart(only, name ? [name] : undefined);
+      entered.current = session.attemptId;
+      live.redraw();
+    });
+  }
+
+  function resume(): void {
+    entered.current = attemptId;
+    if (isOver) setSummarised(attemptId);
+    live.redraw();
+  }
+
+  if (!isReady || !progress) return <TaskStatus task={task} />;
+  if (lesson.options.asksResults && !report)
+    return <NameForm key={attemptId} lesson={lesson} onStart={(name) => restart(undefined, name)} />;
+  if (entered.current !== attemptId && (report || progress.isUnderWay)) {
+    return (
+      <ResumeOffer
+        lesson={lesson}
+        standing={session.standing}
+        onResume={resume}
+        onRestart={() => restart()}
       />
-      {isSummaryOpen && progress && (
-        <Summary progress={progress} onRestart={restart} onClose={() => setSummaryOpen(false)} />
-      )}
-    </>
-  );
-}
-
-interface SummaryProps {
-  readonly progress: Progress;
-  readonly onRestart: (only?: readonly string[]) => void;
-  readonly onClose: () => void;
-}
-
-function Summary({
-  progress: { marks, found, missed, total },
-  onRestart,
-  onClose,
-}: SummaryProps): JSX.Element {
-  const text = useText(PAGE_TEXT);
-  const game = useText(GAME_TEXT);
-  const pile = (title: string, words: readonly string[], kind: string): JSX.Element | false =>
-    words.length > 0 && (
-      <>
-        <h3>{title}</h3>
-        <ul class={`chips ${kind}`}>
-          {words.map((word) => (
-            <li key={word}>{word}</li>
-          ))}
-        </ul>
-      </>
     );
-  return (
-    <Dialog title={game.lessonResult(found.length, total)} onClose={onClose}>
-      {pile(text.foundWords, found, "good")}
-      {pile(game.missedWords, missed, "bad")}
-      <div class="row">
-        {missed.length > 0 && (
-          <Button
-            kind="primary"
-            onClick={() => onRestart(marks.flatMap((mark) => (mark.found ? [] : mark.item)))}
-          >
-            {text.replayMissed}
-          </Button>
+  }
+  entered.current = attemptId;
+
+  if (summarised === attemptId) {
+    return (
+      <Summary lesson={lesson} progress={progress} name={report?.pupil}>
+        {report ? (
+          <HandIn report={report} isFiled={isFiled} onRestart={(name) => restart(undefined, name)} />
+        ) : (
+          <ReplayButtons progress={progress} onRestart={restart} />
         )}
-        <Button onClick={() => onRestart()}>{text.replayAll}</Button>
-      </div>
-    </Dialog>
+      </Summary>
+    );
+  }
+  const leaving = report
+    ? { label: pupil.nextPupil, question: pupil.confirmNextPupil(report.pupil) }
+    : { label: text.replayAll, question: text.confirmReplayAll };
+  return (
+    <LessonPlay
+      live={live}
+      lesson={lesson}
+      onEnd={() => setSummarised(attemptId)}
+      afterwards={!isOver && <ConfirmButton {...leaving} onConfirm={() => restart()} />}
+    />
   );
 }

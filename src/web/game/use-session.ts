@@ -1,7 +1,7 @@
 import { useCallback, useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Mode } from "../../session/mode.js";
 import { Session } from "../../session/session.js";
-import { attemptKey } from "../../storage/attempt.js";
+import { type Attempt, attemptKey } from "../../storage/attempt.js";
 import { usePage } from "../context.js";
 import { watchOtherTabs } from "../platform/stores.js";
 import { voicesListed } from "../platform/voice.js";
@@ -17,14 +17,15 @@ export interface LiveSession {
 }
 
 /** A session that redraws the screen whenever it changes, here or in another tab. */
-export function useSession(mode: Mode): LiveSession {
+export function useSession(mode: Mode, follow?: (attempt: Attempt) => void): LiveSession {
   const { services } = usePage();
   const [, setDrawings] = useState(0);
   const redraw = useCallback(() => setDrawings((count) => count + 1), []);
   // A change is drawn at the next frame, unless it already has been: a move is drawn once, with its message.
   const frame = useRef(0);
   cancelAnimationFrame(frame.current);
-  const onChange = (): void => {
+  const onChange = (attempt: Attempt): void => {
+    follow?.(attempt);
     frame.current = requestAnimationFrame(redraw);
   };
   const session = useMemo(() => new Session(services, mode, { onChange }), [services, mode.slot]);

@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import { WORD_LANGUAGES, type WordLanguage } from "../../core/language.js";
 import { type LessonOptions, MAX_TITLE_LENGTH } from "../../core/lesson.js";
 import { printable } from "../../core/word.js";
 import { inLanguage } from "../../lists/edit.js";
 import { writeCsv } from "../../lists/export.js";
 import type { Drafts } from "../../storage/list-work.js";
-import { lessonOf, type SavedList } from "../../storage/saved-lists.js";
+import type { SavedList } from "../../storage/saved-lists.js";
 import { TEACHER_TEXT } from "../../text/page-lists.js";
 import { MODES_TEXT } from "../../text/page-modes.js";
 import { usePage, useText } from "../context.js";
@@ -14,11 +14,12 @@ import { download } from "../platform/hand-over.js";
 import { Button } from "../ui/button.js";
 import { Select } from "../ui/fields.js";
 import { Card, Sheet } from "../ui/sheet.js";
+import { Launch } from "./launch.js";
+import { LessonHelp } from "./lesson-help.js";
 import { LessonRules } from "./lesson-rules.js";
 import { NewWords } from "./new-words.js";
 import type { Understood } from "./reader.js";
 import { Safekeeping } from "./safekeeping.js";
-import { HtmlFileButton, ShareDialog } from "./share-dialog.js";
 import { SourceCard } from "./source.js";
 import { useDrafts } from "./use-drafts.js";
 import { useList } from "./use-list.js";
@@ -40,15 +41,12 @@ export function Editor({ saved, savedDrafts, source, onRemoved }: EditorProps): 
   const open = useList(saved, onRemoved);
   const { list, change } = open;
   const [drafts, setDraft] = useDrafts(saved.id, savedDrafts);
-  const [isSharing, setSharing] = useState(false);
-  const lesson = useMemo(() => ({ ...lessonOf(list), interfaceLanguage: language }), [list, language]);
   const groups = useMemo(
     () => [...new Set(list.entries.flatMap(({ group }) => group ?? []))],
     [list.entries],
   );
   // The heading follows each key. If it grew on leaving the field, it would move « Jouer » from under the click.
   const title = printable(drafts.title ?? list.title) || text.untitled;
-  const isEmpty = lesson.entries.length === 0;
 
   function commitTitle(): void {
     const typed = drafts.title;
@@ -75,22 +73,7 @@ export function Editor({ saved, savedDrafts, source, onRemoved }: EditorProps): 
 
   return (
     <Sheet title={title} back={{ href: "#/lists", label: text.title }}>
-      <div class="card launch">
-        <p class="lead">{isEmpty ? text.nothingTicked : text.toPlay(lesson.entries.length)}</p>
-        <div class="row">
-          <Button kind="primary" isOff={isEmpty} onClick={() => location.assign(`#/lists/${list.id}/play`)}>
-            {modes.play}
-          </Button>
-          <Button isOff={isEmpty} onClick={() => setSharing(true)}>
-            {text.linkAndQr}
-          </Button>
-          <HtmlFileButton lesson={lesson} />
-          <Button onClick={() => download(`${title}.csv`, "text/csv", writeCsv(list, language))}>
-            {text.csvFile}
-          </Button>
-        </div>
-        <p class="aside">{text.csvNote}</p>
-      </div>
+      <Launch list={list} onChange={setOptions} />
       {source && <SourceCard list={list} recalled={source} onRead={takeReading} />}
       <Card title={modes.words}>
         <div class="fields">
@@ -122,10 +105,16 @@ export function Editor({ saved, savedDrafts, source, onRemoved }: EditorProps): 
         </div>
         <WordTable key={list.group} open={open} drafts={drafts} setDraft={setDraft} />
         <NewWords open={open} typed={drafts.new ?? ""} onType={(typed) => setDraft("new", typed)} />
+        <div class="row">
+          <Button kind="small" onClick={() => download(`${title}.csv`, "text/csv", writeCsv(list, language))}>
+            {text.csvFile}
+          </Button>
+          <p class="aside">{text.csvNote}</p>
+        </div>
       </Card>
+      <LessonHelp help={list.options.help} onChange={(help) => setOptions({ help })} />
       <LessonRules options={list.options} onChange={setOptions} />
       <Safekeeping />
-      {isSharing && <ShareDialog lesson={lesson} onClose={() => setSharing(false)} />}
     </Sheet>
   );
 }

@@ -21,7 +21,7 @@ export function Importer({ savedDrafts }: { savedDrafts: Drafts }): JSX.Element 
   const [, setDraft] = useDrafts(SHELF, savedDrafts);
   const [pasted, setPasted] = useState(savedDrafts.paste ?? "");
   const [isEmpty, setEmpty] = useState(false);
-  const [take, status] = useIntake(language, create);
+  const [take, status] = useIntake(language, create, () => type(""));
 
   async function create({ lesson, understood, fileName }: Taken): Promise<void> {
     const id = services.randomId();

@@ -33,11 +33,6 @@ export function LessonRules({ options, onChange }: LessonRulesProps): JSX.Elemen
             onChange={(isOn) => onChange({ [option]: isOn })}
           />
         ))}
-        <Checkbox
-          label={text.cluesShown}
-          checked={options.help.clue === "given"}
-          onChange={(isOn) => onChange({ help: { ...options.help, clue: isOn ? "given" : "asked" } })}
-        />
       </div>
       <DrawingChoice value={options.drawing} onChange={(drawing) => onChange({ drawing })} />
     </Card>

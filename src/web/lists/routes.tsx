@@ -5,33 +5,39 @@ import { lessonOf, loadList } from "../../storage/saved-lists.js";
 import { TEACHER_TEXT } from "../../text/page-lists.js";
 import { usePage, useText } from "../context.js";
 import { LessonGame } from "../game/lesson.js";
+import { Teams } from "../teams/teams.js";
 import { Problem } from "../ui/fields.js";
 import { Sheet } from "../ui/sheet.js";
 import { TaskStatus } from "../ui/task-status.js";
 import { useLoaded } from "../ui/use-task.js";
 import { Editor } from "./editor.js";
+import { Prepare } from "./prepare.js";
 import { recallSource } from "./reader.js";
 import { Shelf } from "./shelf.js";
+import "../styles/classroom.css";
 
-/** `#/lists`, `#/lists/ID` and `#/lists/ID/play`. */
+/** `#/lists`, `#/lists/new`, `#/lists/ID`, and under it `play`, `teams` and `match`. */
 export function ListRoutes({ fragment }: { fragment: string }): JSX.Element {
   const [, , id, action] = fragment.split("/");
-  return id ? <OneList id={id} isPlaying={action === "play"} /> : <Shelf />;
+  if (id === "new") return <Prepare />;
+  return id ? <OneList id={id} action={action} /> : <Shelf />;
 }
 
-function OneList({ id, isPlaying }: { id: string; isPlaying: boolean }): JSX.Element {
+function OneList({ id, action }: { id: string; action?: string }): JSX.Element {
   const { vault } = usePage().services;
   const text = useText(TEACHER_TEXT);
   const [isRemoved, setRemoved] = useState(false);
   const [found, task] = useLoaded(async () => {
     const list = await loadList(vault, id);
-    const lesson = list && isPlaying ? lessonOf(list) : undefined;
+    const lesson = list && action ? lessonOf(list) : undefined;
     if (lesson?.entries.length) return { lesson };
     // The list opens even if its file cannot be read again, as when the reader fails to download.
     const source = list && (await recallSource(vault, id).catch(() => undefined));
     return { list, source, drafts: await loadDrafts(vault, id) };
   }, [id]);
   if (!found) return <TaskStatus task={task} />;
+  if (found.lesson && action !== "play")
+    return <Teams lesson={found.lesson} listId={id} isMatch={action === "match"} />;
   if (found.lesson) return <LessonGame lesson={found.lesson} listId={id} />;
   if (found.list && !isRemoved) {
     const { list, drafts, source } = found;

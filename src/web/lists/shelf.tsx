@@ -1,12 +1,15 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { forgetDeletedLists, loadDrafts, SHELF } from "../../storage/list-work.js";
+import { loadAllReports } from "../../storage/reports.js";
 import { addList, loadLists, removeList, type SavedList } from "../../storage/saved-lists.js";
+import { CLASSROOM_TEXT } from "../../text/classroom.js";
 import { TEACHER_TEXT } from "../../text/page-lists.js";
 import { MODES_TEXT } from "../../text/page-modes.js";
+import { RESULTS_TEXT } from "../../text/results.js";
 import { usePage, useText } from "../context.js";
 import { Button } from "../ui/button.js";
-import { IconButton } from "../ui/icon.js";
+import { Icon, IconButton } from "../ui/icon.js";
 import { Card, Sheet } from "../ui/sheet.js";
 import { useLoaded } from "../ui/use-task.js";
 import { GuideLink } from "./guide-link.js";
@@ -18,6 +21,9 @@ export function Shelf(): JSX.Element {
   const { services, announce } = usePage();
   const text = useText(TEACHER_TEXT);
   const [lists = []] = useLoaded(() => loadLists(services.vault), []);
+  const classroom = useText(CLASSROOM_TEXT);
+  const results = useText(RESULTS_TEXT);
+  const [piles = []] = useLoaded(() => loadAllReports(services.vault), []);
   const [drafts] = useLoaded(() => loadDrafts(services.vault, SHELF), []);
   useEffect(() => {
     const tidy = (): void => void forgetDeletedLists(services.vault);
@@ -42,6 +48,10 @@ export function Shelf(): JSX.Element {
   return (
     <Sheet title={text.title}>
       {drafts && <Importer savedDrafts={drafts} />}
+      <a class="card doorway" href="#/lists/new">
+        <Icon name="album" />
+        <strong>{classroom.fromOurWords}</strong> <span>{classroom.fromOurWordsAbout}</span>
+      </a>
       {lists.length > 0 && (
         <Card title={text.saved}>
           <ul class="shelf">
@@ -56,6 +66,12 @@ export function Shelf(): JSX.Element {
             ))}
           </ul>
         </Card>
+      )}
+      {(piles.length > 0 || lists.some(({ options }) => options.asksResults)) && (
+        <a class="card doorway" href="#/results">
+          <Icon name="statistics" />
+          <strong>{results.title}</strong> <span>{results.count(piles.flat().length)}</span>
+        </a>
       )}
       {lists.length > 0 && <Safekeeping />}
       <p class="row links">

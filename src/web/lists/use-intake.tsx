@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { WordLanguage } from "../../core/language.js";
 import type { Lesson } from "../../core/lesson.js";
 import { MAX_FILE_BYTES } from "../../lists/limits.js";
@@ -9,7 +9,9 @@ import { parseLink } from "../../share/link.js";
 import { LINK_TEXT } from "../../text/links.js";
 import { LIST_TEXT } from "../../text/lists.js";
 import { READING_TEXT } from "../../text/page-reading.js";
-import { useText } from "../context.js";
+import { usePage, useText } from "../context.js";
+import { useDroppedFiles } from "../platform/dropped-files.js";
+import { divertResults } from "../results/intake.js";
 import { Problem } from "../ui/fields.js";
 import { needsAnswer, Question } from "./question.js";
 import { read, type Understood } from "./reader.js";
@@ -39,7 +41,10 @@ const MAX_LINK_BYTES = 2_000_000;
 export function useIntake(
   language: WordLanguage,
   onTaken: (taken: Taken) => Promise<void> | void,
+  /** Called when what was pasted turns out to be pupils' results, whose names must not linger in a draft. */
+  onResults?: () => void,
 ): [take: (input: File | string) => void, status: JSX.Element] {
+  const { vault } = usePage().services;
   const text = useText(READING_TEXT);
   const lists = useText(LIST_TEXT);
   const links = useText(LINK_TEXT);
@@ -81,8 +86,13 @@ export function useIntake(
     return {};
   }
 
-  const take = (given: File | string): void => void work(() => open(given));
-  useDroppedFile(take);
+  const take = (given: File | string, ...others: File[]): void =>
+    void work(async () => {
+      if (!(await divertResults(vault, [given, ...others]))) return open(given);
+      if (typeof given === "string") onResults?.();
+      return {};
+    });
+  useDroppedFiles((files) => take(...files));
   const { asked, fileName } = state;
   const status = (
     <>
@@ -99,20 +109,4 @@ export function useIntake(
     </>
   );
   return [take, status];
-}
-
-/** A file may be dropped anywhere: one that missed a target would replace the page. */
-function useDroppedFile(onFile: (file: File) => void): void {
-  useEffect(() => {
-    const listeners = new AbortController();
-    const accept = (event: DragEvent): void => {
-      if (!event.dataTransfer?.types.includes("Files")) return;
-      event.preventDefault();
-      const [file] = event.dataTransfer.files;
-      if (event.type === "drop" && file) onFile(file);
-    };
-    for (const type of ["dragover", "drop"] as const)
-      addEventListener(type, accept, { signal: listeners.signal });
-    return () => listeners.abort();
-  }, [onFile]);
 }

@@ -12,6 +12,7 @@ import { Problem } from "../ui/fields.js";
 import { Icon, IconButton } from "../ui/icon.js";
 import { GrowingField } from "./growing-field.js";
 import { OfferDialog } from "./offers.js";
+import { SwapButton } from "./swap-button.js";
 import type { SetDraft } from "./use-drafts.js";
 import type { OpenList } from "./use-list.js";
 
@@ -106,6 +107,7 @@ export function WordRow(props: RowProps): JSX.Element {
       >
         {entry.picture ? <Emoji picture={entry.picture} /> : <Icon name="picture" />}
       </button>
+      <SwapButton entry={entry} open={open} />
       <IconButton icon="remove" label={`${text.remove}, ${entry.word}`} onClick={remove} />
       <Problem>{problem}</Problem>
       {isOffering && (

@@ -1,5 +1,6 @@
-import type { JSX } from "preact";
+import type { ComponentType, JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
+import type { Lesson } from "../../core/lesson.js";
 import { parseLink } from "../../share/link.js";
 import { LINK_TEXT } from "../../text/links.js";
 import { usePage, useText } from "../context.js";
@@ -8,8 +9,13 @@ import { Problem } from "../ui/fields.js";
 import { Sheet } from "../ui/sheet.js";
 import { ChallengeScreen } from "./challenge.js";
 
+interface LinkProps {
+  readonly fragment: string;
+  readonly Player?: ComponentType<{ lesson: Lesson }>;
+}
+
 /** Plays the lesson that a link carries, in the language of whoever made it. */
-export function LinkScreen({ fragment }: { fragment: string }): JSX.Element {
+export function LinkScreen({ fragment, Player = LessonGame }: LinkProps): JSX.Element {
   const { speak } = usePage();
   const text = useText(LINK_TEXT);
   const lesson = useMemo(() => parseLink(fragment), [fragment]);
@@ -20,7 +26,7 @@ export function LinkScreen({ fragment }: { fragment: string }): JSX.Element {
   }, [lesson, speak]);
 
   if (lesson.ok && lesson.value.duel) return <ChallengeScreen lesson={lesson.value} />;
-  if (lesson.ok) return <LessonGame lesson={lesson.value} />;
+  if (lesson.ok) return <Player lesson={lesson.value} />;
   return (
     <Sheet title={text.cannotOpen}>
       <Problem>{text.problem[lesson.problem]}</Problem>

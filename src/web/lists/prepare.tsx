@@ -1,0 +1,101 @@
+import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { DEFAULT_LESSON_OPTIONS, MAX_TITLE_LENGTH, PRESET_HELP } from "../../core/lesson.js";
+import { printable } from "../../core/word.js";
+import { listEntries } from "../../share/prepare.js";
+import { addList } from "../../storage/saved-lists.js";
+import { wordLanguageOf } from "../../storage/settings.js";
+import { CLASSROOM_TEXT } from "../../text/classroom.js";
+import { GAME_TEXT } from "../../text/game.js";
+import { TEACHER_TEXT } from "../../text/page-lists.js";
+import { type Catalog, loadCatalog } from "../../words/catalog.js";
+import { drawFrom, findWords, type Selection } from "../../words/selection.js";
+import { usePage, useText } from "../context.js";
+import { readWordFile } from "../platform/files.js";
+import { Button } from "../ui/button.js";
+import { Emoji } from "../ui/emoji.js";
+import { Problem } from "../ui/fields.js";
+import { Card, Sheet } from "../ui/sheet.js";
+import { TaskStatus } from "../ui/task-status.js";
+import { useLoaded, useTask } from "../ui/use-task.js";
+import { SelectionFields } from "./selection-fields.js";
+
+const DEFAULT_COUNT = 10;
+
+/** Makes a list from the built-in words, which show as the teacher chooses. */
+export function Prepare(): JSX.Element {
+  const { services, settings } = usePage();
+  const text = useText(CLASSROOM_TEXT);
+  const lists = useText(TEACHER_TEXT);
+  const game = useText(GAME_TEXT);
+  const [selection, setSelection] = useState<Selection>({
+    language: wordLanguageOf(settings),
+    level: "easy",
+  });
+  const [count, setCount] = useState(DEFAULT_COUNT);
+  const [seed, setSeed] = useState(services.randomId);
+  const [catalog, loading] = useLoaded(
+    () => loadCatalog(readWordFile, selection.language),
+    [selection.language],
+  );
+  const [found, finding] = useLoaded(() => findWords(readWordFile, selection), [selection]);
+  const drawn = useMemo(() => drawFrom(found ?? [], count, seed), [found, count, seed]);
+  const creating = useTask();
+
+  function titleFor({ themes }: Catalog): string {
+    const { theme, level, letters } = selection;
+    const name = themes.find(({ id }) => id === theme)?.name ?? (level ? game.levels[level] : text.anyLevel);
+    return printable((letters ? text.withLetters(name, letters) : name).slice(0, MAX_TITLE_LENGTH));
+  }
+
+  async function create(title: string): Promise<void> {
+    // Children who are learning to read get the picture and lower-case letters.
+    const forBeginners = selection.level === "first" && { help: PRESET_HELP.discover, lowerCase: true };
+    // The seed is the id, so that a second tap during a slow download makes no second list.
+    await addList(services.vault, {
+      id: seed,
+      title,
+      language: selection.language,
+      entries: await listEntries(readWordFile, selection, drawn),
+      options: { ...DEFAULT_LESSON_OPTIONS, drawing: settings.drawing, ...forBeginners },
+      selection,
+    });
+    location.replace(`#/lists/${seed}`);
+  }
+
+  return (
+    <Sheet title={text.fromOurWords} back={{ href: "#/lists", label: lists.title }}>
+      <SelectionFields
+        catalog={catalog}
+        selection={selection}
+        onSelect={setSelection}
+        count={count}
+        onCount={setCount}
+      />
+      <TaskStatus
+        task={[loading, finding, creating].find(({ retry, isSlow }) => retry || isSlow) ?? creating}
+      />
+      <Problem>{found?.length === 0 && text.noMatch}</Problem>
+      {catalog && found && found.length > 0 && (
+        <Card title={found.length > count ? text.drawn(count, found.length) : text.onlySoMany(found.length)}>
+          <ul class="chips drawn-words" lang={selection.language}>
+            {drawn.map((candidate) => (
+              <li key={candidate.word}>
+                {"picture" in candidate && candidate.picture && <Emoji picture={candidate.picture} />}{" "}
+                {candidate.word}
+              </li>
+            ))}
+          </ul>
+          <div class="row">
+            <Button kind="primary" onClick={() => creating.run(() => create(titleFor(catalog)))}>
+              {lists.create}
+            </Button>
+            {found.length > count && (
+              <Button onClick={() => setSeed(services.randomId())}>{text.drawAgain}</Button>
+            )}
+          </div>
+        </Card>
+      )}
+    </Sheet>
+  );
+}

@@ -1,0 +1,120 @@
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Lesson } from "../../core/lesson.js";
+import { REPORT_PREFIX } from "../../share/address.js";
+import { loadLessons } from "../../share/results/inbox.js";
+import { holdsReports, loadAllReports, type Report } from "../../storage/reports.js";
+import { TEACHER_TEXT } from "../../text/page-lists.js";
+import { RESULTS_TEXT } from "../../text/results.js";
+import { usePage, useText } from "../context.js";
+import { watchOtherTabs } from "../platform/stores.js";
+import { Card, Sheet } from "../ui/sheet.js";
+import { TaskStatus } from "../ui/task-status.js";
+import { useLoaded } from "../ui/use-task.js";
+import { ClassResults } from "./class-results.js";
+import { Inbox, OutcomeMessages } from "./inbox.js";
+import { addressFor, carry, takeCarried, takeIn } from "./intake.js";
+import "../styles/results.css";
+
+/** `#/results`, `#/results/LESSON`, and a pupil's link. */
+export function ResultRoutes({ fragment }: { fragment: string }): JSX.Element {
+  return fragment.startsWith(REPORT_PREFIX) ? (
+    <Arrival link={fragment} />
+  ) : (
+    <Results lessonId={fragment.split("/")[2]} />
+  );
+}
+
+/** The link leaves the address bar, so that a reload does not bring back a result that was deleted. */
+function Arrival({ link }: { link: string }): JSX.Element {
+  const { vault } = usePage().services;
+  const [, task] = useLoaded(async () => {
+    const outcome = await takeIn(vault, [link]);
+    carry(outcome);
+    location.replace(addressFor(outcome) ?? "#/results");
+  }, [link]);
+  return <TaskStatus task={task} />;
+}
+
+interface Stock {
+  readonly lessons: readonly Lesson[];
+  readonly piles: readonly (readonly Report[])[];
+}
+
+function Results({ lessonId }: { lessonId?: string }): JSX.Element | null {
+  const { vault } = usePage().services;
+  const text = useText(RESULTS_TEXT);
+  const lists = useText(TEACHER_TEXT);
+  const [stock, setStock] = useState<Stock | undefined>(undefined);
+  const [outcome, setOutcome] = useState(takeCarried);
+  const messages = useRef<HTMLDivElement>(null);
+
+  async function reload(): Promise<void> {
+    setStock({ lessons: await loadLessons(vault), piles: await loadAllReports(vault) });
+  }
+
+  useEffect(() => {
+    void reload();
+    return watchOtherTabs((key) => holdsReports(key) && reload());
+  }, []);
+  useEffect(() => void messages.current?.scrollIntoView({ block: "nearest" }), [outcome]);
+
+  async function take(inputs: readonly (File | string)[]): Promise<boolean> {
+    const taken = await takeIn(vault, inputs);
+    const isClean = typeof taken !== "string" && taken.unreadable.length + taken.strays.length === 0;
+    const address = addressFor(taken) ?? location.hash;
+    if (address === location.hash) {
+      setOutcome(taken);
+      await reload();
+    } else {
+      carry(taken);
+      location.assign(address);
+    }
+    return isClean;
+  }
+
+  if (!stock) return null;
+  const lessonWith = (id?: string): Lesson | undefined => stock.lessons.find((lesson) => lesson.id === id);
+  const titleWith = (id: string, pile: readonly Report[]): string =>
+    (lessonWith(id) ?? pile.at(-1))?.title || lists.untitled;
+  const reports = stock.piles.find(([first]) => first?.lessonId === lessonId) ?? [];
+  const isKnown = lessonId && (reports.length > 0 || lessonWith(lessonId));
+  const title = isKnown ? titleWith(lessonId, reports) : text.title;
+  const piles = lessonId ? [] : stock.piles;
+  return (
+    <div class="results">
+      <Sheet title={title} back={{ href: "#/lists", label: lists.title }}>
+        <div ref={messages} class="stack no-print outcome" aria-live="polite">
+          {outcome && <OutcomeMessages outcome={outcome} />}
+        </div>
+        {reports.length > 0 && (
+          <ClassResults
+            title={title}
+            reports={reports}
+            lesson={lessonWith(lessonId)}
+            onRemoved={() => reload().then(() => setOutcome(undefined))}
+          />
+        )}
+        {piles.length > 0 && (
+          <Card>
+            <ul class="shelf">
+              {piles.map((pile) => {
+                const { lessonId: id } = pile[0] as Report;
+                return (
+                  <li key={id}>
+                    <a class="name" href={`#/results/${id}`}>
+                      <strong>{titleWith(id, pile)}</strong> <span>{text.count(pile.length)}</span>
+                    </a>
+                  </li>
+                );
+              })}
+            </ul>
+          </Card>
+        )}
+        {reports.length + piles.length === 0 && <p>{text.none}</p>}
+        <Inbox take={take} />
+        <p class="aside no-print">{text.caution}</p>
+      </Sheet>
+    </div>
+  );
+}
