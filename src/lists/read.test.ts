@@ -185,6 +185,10 @@ describe("JSON", () => {
   });
 });
 
+it("reads JSON inside a code fence, under a comment", async () => {
+  expect((await loadList('```json\n// CE1\n["chat"]\n```')).rows).toEqual(["chat"]);
+});
+
 it("reads Markdown", async () => {
   const { rows, sheet } = await loadList(listFixture("verger.md"));
   expect(rows).toEqual([

@@ -19,7 +19,10 @@ it("makes one list of a workbook, with a group for each tab but its instructions
   expect(reading).toMatchObject({
     title: undefined,
     grids: [{ tabs: ["Mer", "Feuil2"] }],
-    skipped: [{ tab: "Mer", line: 4 }],
+    skipped: [
+      { tab: "Mer", line: 4 },
+      { tab: "Lisez-moi", reason: "heading" },
+    ],
   });
   expect(understand(sheets, { language: "fr", tab: 1 }).reading.title).toBe("Les bois");
 });

@@ -3,6 +3,7 @@ import { printable } from "../core/word.js";
 import { type Extraction, extractEntries, type ListEntry, type Skipped } from "./entries.js";
 import { type Columns, findColumns } from "./layout/columns.js";
 import { parseColumnName } from "./layout/names.js";
+import { labelOf } from "./layout/rows.js";
 import { isNote } from "./layout/tabs.js";
 import type { ReadOptions } from "./read.js";
 import type { Layout, Sheet } from "./sheet.js";
@@ -73,6 +74,7 @@ export function understand(
     const part = extractEntries(sheet, grid.roles, { ...options, perGroup: true, keepsUnticked: true });
     return { ...(taken.length > 1 ? asGroup(sheet, part) : part), language };
   });
+  const notes = choices.tab === undefined ? sheets.filter((sheet) => !taken.includes(sheet)) : [];
   const [first] = taken;
   return {
     entries: parts.flatMap(({ entries }) => entries),
@@ -86,7 +88,7 @@ export function understand(
       headerLine: first?.headerLine,
       layout: first?.isStructured ? undefined : first?.layout,
       doubt: taken.find(({ doubt }) => doubt)?.doubt,
-      skipped: parts.flatMap(({ skipped }) => skipped),
+      skipped: [...parts.flatMap(({ skipped }) => skipped), ...notes.flatMap(reportNote)],
       severalForms: parts.reduce((sum, { severalForms }) => sum + severalForms, 0),
     },
   };
@@ -108,6 +110,11 @@ function takenSheets(sheets: readonly Sheet[], tab: number | undefined): readonl
   if (chosen) return [chosen];
   const lists = sheets.filter((sheet) => sheet.headerLine !== undefined || !isNote(sheet));
   return lists.length > 0 ? lists : sheets;
+}
+
+/** A tab of expressions looks like a page of instructions, so it must not vanish unseen. */
+function reportNote({ name, rows }: Sheet): Reading["skipped"] {
+  return rows.map((row) => ({ tab: name, line: row.line, text: labelOf(row), reason: "heading" }));
 }
 
 function gridOf(sheet: Sheet, shape: string, { language, roles }: Choices): Grid {

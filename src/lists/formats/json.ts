@@ -9,8 +9,12 @@ type Fields = readonly (readonly [name: string, value: unknown])[];
 const WRAPPER = /^(?:mots|words|entries|items|data|liste?s?|cards|vocabulaire|vocabulary)$/i;
 const LABEL = /^(?:titre|title|nom|name)$/i;
 
+/** What surrounds JSON copied from a chat or from a program: a code fence, a line of comment. */
+const SURROUNDINGS = /^[ \t]{0,100}(?:```[a-z]*|\/\/.*)$/gm;
+const OPENING_CHARACTERS = 1000;
+
 export function isJson(text: string): boolean {
-  return /^\s*(?:\[\s*["[{\]]|\{\s*["}])/.test(text);
+  return /^\s*(?:\[\s*["[{\]]|\{\s*["}])/.test(text.slice(0, OPENING_CHARACTERS).replace(SURROUNDINGS, ""));
 }
 
 /** An array of words, of rows or of objects; an object of words and clues; any of these inside groups. */
@@ -57,7 +61,7 @@ export function readJson(text: string): Table {
     }
   };
 
-  addAll(parse(text), "", true);
+  addAll(parse(text.replace(SURROUNDINGS, "")), "", true);
   return {
     ...(title && { title }),
     columns: [...columns.keys()].map(toLabel),

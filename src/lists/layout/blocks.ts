@@ -1,9 +1,9 @@
-import { isCode, mayNameGroup, toLabel } from "../cell.js";
+import { isCode, mayNameGroup, startsLikeHeading, toLabel } from "../cell.js";
 import { MAX_CELLS, Refusal, RowCollector } from "../limits.js";
 import type { Row, Table } from "../sheet.js";
 import { MAX_ROWS_ABOVE_HEADER } from "./header.js";
 import { parseColumnName } from "./names.js";
-import { filledCells, labelOf, setAside } from "./rows.js";
+import { filledCells, followsBlankLine, labelOf, setAside } from "./rows.js";
 
 /** Blocks that stand side by side, under one or two rows of header. */
 interface Band {
@@ -13,6 +13,8 @@ interface Band {
   /** The names of a block's columns. */
   readonly names: readonly string[];
   readonly height: number;
+  /** The header has a cell that belongs to no block, and may head words of its own. */
+  readonly hasStray?: boolean;
 }
 
 /**
@@ -27,12 +29,13 @@ export function unstackBlocks(table: Table): Table {
   const top = rows.slice(0, MAX_ROWS_ABOVE_HEADER + 1).findIndex((row) => filledCells(row).length > 1);
   const first = bandAt(rows, top, layout === "columns");
   if (!first) return table;
+  if (first.hasStray && !layout) return { ...table, doubt: "columns" };
 
   const collector = new RowCollector();
   // More weeks may stand below the first ones, in a band of their own.
-  for (let [at, band]: [number, Band | undefined] = [top, first]; band; band = bandAt(rows, at)) {
+  for (let [at, band]: [number, Band | undefined] = [top, first]; band; band = laterBandAt(rows, at)) {
     const start = at + band.height;
-    for (at = start; at < rows.length && !bandAt(rows, at); ) at++;
+    for (at = start; at < rows.length && !laterBandAt(rows, at); ) at++;
     addBlocks(collector, band, rows.slice(start, at));
   }
   const [title] = rows.slice(0, top);
@@ -46,17 +49,24 @@ export function unstackBlocks(table: Table): Table {
   };
 }
 
-function addBlocks(collector: RowCollector, { starts, groups }: Band, rows: readonly Row[]): void {
+function addBlocks(collector: RowCollector, { starts, groups, names }: Band, rows: readonly Row[]): void {
   if (starts.length * rows.length > MAX_CELLS) throw new Refusal("too-many-cells");
+  const width = Math.max(names.length, (starts[1] ?? 0) - (starts[0] ?? 0));
   starts.forEach((start, block) => {
     for (const { line, cells } of rows) {
-      // Counted even when empty, so that the limit on cells bounds the work.
-      const part = start < cells.length ? cells.slice(start, starts[block + 1]) : [""];
+      const part = cells.slice(start, starts[block + 1] ?? start + width);
       // In a document, a week's words are often the lines of one cell.
       if (part.length > 1) collector.add(line, part, groups[block]);
       else for (const word of part.join("").split("\n")) collector.add(line, [word], groups[block]);
     }
   });
+}
+
+/** Among the words, « lundi ; mardi » is two of them: a further band must be set apart, or say « Semaine 4 ». */
+function laterBandAt(rows: readonly Row[], at: number): Band | undefined {
+  const row = rows[at];
+  const isMarked = row && (followsBlankLine(row, rows[at - 1]) || row.cells.some(startsLikeHeading));
+  return isMarked ? bandAt(rows, at) : undefined;
 }
 
 function bandAt(rows: readonly Row[], at: number, isForced = false): Band | undefined {
@@ -66,8 +76,13 @@ function bandAt(rows: readonly Row[], at: number, isForced = false): Band | unde
   if (repeated) return { ...repeated, groups: [], height: 1 };
 
   const below = repeatedNames(next);
+  const counts = new Map<string, number>();
+  for (const cell of row.cells) counts.set(cell, (counts.get(cell) ?? 0) + 1);
+  // « Indice », or whatever comes again in each block.
+  const namesColumn = (cell: string): boolean =>
+    counts.get(cell) !== 1 || parseColumnName(cell)?.role === "clue";
   const opensBlock = (cell: string): boolean =>
-    mayNameGroup(cell) || ((isForced || below !== undefined) && parseColumnName(cell)?.role !== "clue");
+    mayNameGroup(cell) || ((isForced || below !== undefined) && !namesColumn(cell));
   const starts = [...row.cells.keys()].filter((column) => row.cells[column] && opensBlock(row.cells[column]));
   const groups = starts.map((column) => toLabel(row.cells[column] ?? ""));
   if (starts.length < 2) return undefined;
@@ -77,12 +92,12 @@ function bandAt(rows: readonly Row[], at: number, isForced = false): Band | unde
   const others = row.cells.filter((cell, column) => cell && !starts.includes(column));
   // In « lundi ; Monday » above « mardi ; Tuesday », or « Mot ; Semaine 1 ; Semaine 2 », these are no groups.
   const isHeader =
-    others.every((cell) => parseColumnName(cell)) &&
     row.cells.slice(0, firstStart).every((cell) => !cell || parseColumnName(cell)?.role === "other") &&
     next.cells.slice(0, firstStart).every(isCode) &&
     !mayNameGroup(next.cells[firstStart] ?? "");
+  const hasStray = others.some((cell) => !namesColumn(cell) && !parseColumnName(cell));
   const names = ["", ...row.cells.slice(firstStart + 1, secondStart).map(toLabel)];
-  return isHeader || isForced ? { starts, groups, names, height: 1 } : undefined;
+  return isHeader || isForced ? { starts, groups, names, height: 1, hasStray } : undefined;
 }
 
 /** « Mot ; Indice ; Mot ; Indice »: the same names, over and over. */

@@ -1,5 +1,5 @@
 import { LANGUAGES, type WordLanguage } from "../../core/language.js";
-import { bareWord } from "../cell.js";
+import { bareWord, startsLikeHeading } from "../cell.js";
 import { fold } from "../entry.js";
 import { shareOf } from "../sample.js";
 import type { Sheet } from "../sheet.js";
@@ -54,7 +54,9 @@ export function findColumns(
   const paired =
     sheet.wordFirst && word === 0 ? others.find(({ index, role }) => index === 1 && !role) : undefined;
   const clue = isSwapped ? usual : (findClue(others) ?? paired);
-  const isUnlikely = sheet.columns.length > 1 && !usual?.namedLanguage && NOT_WORDS.includes(usual?.role);
+  const isUnlikely =
+    (sheet.columns.length > 1 && !usual?.namedLanguage && NOT_WORDS.includes(usual?.role)) ||
+    (usual?.role !== "word" && sheet.columns.filter(startsLikeHeading).length > 1);
   return {
     word,
     ...(clue && { clue: clue.index }),

@@ -30,6 +30,10 @@ it.each([
   ["Semaine 1;chat;rat;loup\nSemaine 2;lys", inGroups("Semaine 1", "Semaine 2")],
   ["Semaine;Mots\n1;chat, rat, loup\n2;lys", inGroups("1", "2")],
   ["Semaine;Mot 1;Mot 2;Mot 3\n1;chat;rat;loup\n2;lys", inGroups("1", "2")],
+  [
+    "Liste 1;Liste 2\nchat;lys\nlundi;mars\nrat",
+    ["chat||Liste 1", "lundi||Liste 1", "rat||Liste 1", "lys||Liste 2", "mars||Liste 2"],
+  ],
   ["S1;chat;rat;loup\nS2;lys", inGroups("S1", "S2")],
   ["Liste 1 - chat, rat, loup\nListe 2 : lys", inGroups("Liste 1", "Liste 2")],
   ["Lundi\nchat\nrat\nloup\nJeudi\nlys", inGroups("Lundi", "Jeudi")],
@@ -77,6 +81,13 @@ it.each([
 it("makes a group of each column when told to", async () => {
   const { rows } = await loadList("Bêtes;Fleurs\nchat;lys\nrat\nloup", { layout: "columns" });
   expect(rows).toEqual(inGroups("Bêtes", "Fleurs"));
+});
+
+it("asks about a column that stands beside the weeks and is not one", async () => {
+  const text = "Liste 1;Liste 2;Bonus\nchat;lys;if";
+  expect((await loadList(text)).sheet.doubt).toBe("columns");
+  expect((await loadList(text, { layout: "columns" })).rows.at(-1)).toBe("if||Bonus");
+  expect((await loadList(text, { layout: "rows" })).columns.ambiguous).toBe(true);
 });
 
 it("follows the chosen header", async () => {

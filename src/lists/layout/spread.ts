@@ -16,12 +16,12 @@ const MIN_SPACED_WORDS = 3;
 /** In a list of expressions, some lines have a linking word. */
 const SPACED_LINES = 0.7;
 const LINKING_WORD =
-  /(?:^| )(?:de|du|des|à|aux?|en|et|est|sur|dans|par|pour|que|qui|ne|pas|se|je|tu|il|elle|nous|vous|tout|très|of|to|in|on|and|is|for|at|with)(?: |$)|['’,.!?]/i;
+  /(?:^| )(?:de|du|des|à|aux?|en|et|est|sur|dans|par|pour|que|qui|ne|pas|se|je|tu|il|elle|nous|vous|tout|très|of|to|in|on|and|is|for|at|with)(?: |$)|['’,.!?/]/i;
 
 /** Gives each word its own row where a row opens with its group: « Semaine 1 ; lapin ; salade ; arroser ». */
 export function spreadGroupRows(table: Table): Table {
   const verdict = table.layout ?? judgeGroupRows(table);
-  if (verdict === "doubt") return { ...table, doubt: "groups" };
+  if (verdict === "doubt") return { ...table, doubt: table.doubt ?? "groups" };
   if (verdict !== "groups") return table;
   const collector = new RowCollector();
   for (const row of table.rows) {

@@ -64,15 +64,16 @@ export function useIntake(
     if (typeof given !== "string" && given.size > MAX_FILE_BYTES)
       return { problem: lists.fileProblem["too-large"] };
     const start = typeof given === "string" ? given : await given.slice(0, MAX_LINK_BYTES).text();
+    const fileName = typeof given === "string" ? undefined : given.name.replace(/\.\w+$/, "");
     const link = lessonLinkIn(start);
     if (link) {
       const lesson = parseLink(link);
       if (!lesson.ok) return { problem: links.problem[lesson.problem] };
-      await onTaken({ lesson: lesson.value });
+      await onTaken({ lesson: lesson.value, fileName });
       return {};
     }
-    if (typeof given === "string") return settle(given, { language });
-    return settle(new Uint8Array(await given.arrayBuffer()), { language }, given.name.replace(/\.\w+$/, ""));
+    const input = typeof given === "string" ? given : new Uint8Array(await given.arrayBuffer());
+    return settle(input, { language }, fileName);
   }
 
   async function settle(input: Understood["input"], choices: Choices, fileName?: string): Promise<State> {
