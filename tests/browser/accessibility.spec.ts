@@ -11,12 +11,14 @@ import {
   spoken,
   test,
 } from "./page.js";
+import { fakeVoices, win } from "./playing.js";
 
 const WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
 
 for (const appearance of ["Clair", "Sombre", "Contraste élevé"]) {
-  test(`no screen breaks WCAG 2.2 AA or scrolls sideways: ${appearance}`, async ({ page }) => {
+  test(`no screen breaks WCAG 2.2 AA or scrolls sideways: ${appearance}`, async ({ page, context }) => {
     test.slow();
+    await fakeVoices(context, [{ lang: "fr-FR", localService: true }]);
     const check = async (landmark) => {
       await expect(page.locator(landmark).first()).toBeVisible();
       const { violations } = await new AxeBuilder({ page }).withTags(WCAG).analyze();
@@ -31,7 +33,17 @@ for (const appearance of ["Clair", "Sombre", "Contraste élevé"]) {
     await page.emulateMedia({ reducedMotion: "reduce" });
     await choose(page, { Couleurs: appearance });
     await check(".drawing-choice");
-    await visit("#/", ".welcome");
+    await visit("#/", ".themes img");
+    await page.getByRole("radio", { name: "Premiers mots" }).check();
+    await page.getByRole("radio", { name: "Animaux" }).check();
+    await newGame(page);
+    await win(page);
+    await check(".illustration img");
+    await visit("#/album", ".album-contents");
+    await visit("#/album/animaux", ".vacant");
+    await page.locator(".tile").click();
+    await check(".flash-card");
+    await page.goto("#/");
     await newGame(page);
     await page.keyboard.type("ew");
     await button(page, "Indice").click();
@@ -44,7 +56,14 @@ for (const appearance of ["Clair", "Sombre", "Contraste élevé"]) {
     await visit("#/stats", ".chips");
     await visit("#/credits", "summary");
     await visit("#/daily", ".word");
+    await giveUp(page);
+    await check(".streak");
     await visit("#/duel", "form");
+    await page.getByLabel("Mot secret").fill("chat");
+    await button(page, "Créer un lien").click();
+    await check(".qr");
+    await visit(await page.getByLabel("Lien du défi").inputValue(), ".word");
+    await visit("#/duel/reply", "form");
     await playWord(page, "a");
     await page.keyboard.type("a");
     await check(".won");

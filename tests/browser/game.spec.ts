@@ -10,24 +10,20 @@ import {
   test,
   verdict,
 } from "./page.js";
+import { savedWord } from "./playing.js";
 
 test("a first game, from the welcome to the score", async ({ page }) => {
   await page.goto("");
-  await expect(page.getByRole("radio")).toHaveCount(3);
   await page.keyboard.type("e");
-  await button(page, "A").click();
   await newGame(page);
   await expect(button(page, "Nouvelle partie")).toBeDisabled();
   await expect(page.locator(".key:not([aria-disabled])")).toHaveCount(26);
   await expect(page.getByText(/^0 lettre sur \d+$/)).toBeVisible();
   await button(page, "Indice").click();
-  await expect(page.locator(".hint")).toContainText("Thème");
+  await expect(page.locator(".clue")).toBeVisible();
   expect(await overflow(page)).toEqual([0, 0]);
 
-  const word = await page.evaluate(
-    () => JSON.parse(localStorage["pendu/game-classic.json"]).round.entry.word,
-  );
-  await page.getByLabel("Lettre ou mot entier").fill(word);
+  await page.getByLabel("Lettre ou mot entier").fill(await savedWord(page));
   await button(page, "Essayer").click();
   await expect(verdict(page)).toHaveText("Victoire !");
   await expect(button(page, "Nouvelle partie")).toBeFocused();
@@ -74,6 +70,38 @@ for (const name of ["Bonhomme de neige", "Fleur"]) {
   });
 }
 
+test("a nudge names a letter of the word, owns up to it, and survives a reload", async ({ page }) => {
+  await playWord(page, "kiwi");
+  await button(page, "Coup de pouce").click();
+  await expect(page.locator(".key.advised")).toHaveText("K");
+  await page.reload();
+  await expect(page.locator(".feedback")).toHaveText("Essayez K. La partie comptera comme aidée.");
+  await page.locator(".key.advised").click();
+  await page.keyboard.type("iw");
+  await expect(page.locator(".score")).toHaveText("(partie aidée)");
+});
+
+test("a win frees the figure, and a first loss is kind", async ({ page }) => {
+  await playWord(page, "a");
+  await page.keyboard.type("wxyza");
+  await expect(page.getByRole("img", { name: "Le bonhomme est libre" })).toBeVisible();
+  await expect(page.locator(".piece")).toHaveCount(0);
+  await page.goto("#/");
+  await newGame(page);
+  await giveUp(page);
+  await expect(page.locator(".score")).toHaveText("Ce sera pour la prochaine fois !");
+});
+
+test("letters are upright, in the face for early readers", async ({ page }) => {
+  await playWord(page, "quille");
+  await giveUp(page);
+  for (const letter of [page.locator(".cell.missing").first(), button(page, "Q")]) {
+    await expect(letter).toHaveCSS("font-family", /^Andika/);
+    await expect(letter).toHaveCSS("font-style", "normal");
+  }
+  expect(await page.evaluate(async () => (await document.fonts.load("1em Andika")).length)).toBe(1);
+});
+
 test("only a letter is a guess, and the live region says its result", async ({ page }) => {
   await playWord(page, "bébé");
   for (const key of ["Control+z", "Alt+z", "Meta+z", "F2", "7"]) await page.keyboard.press(key);
@@ -83,29 +111,27 @@ test("only a letter is a guess, and the live region says its result", async ({ p
   await expect(spoken(page)).toHaveText(
     "Oui, la lettre E apparaît 2 fois. 9 vies. blanc, É, blanc, É. 2 lettres sur 4.",
   );
-  await button(page, "Répéter l'état du jeu").click();
+  await button(page, "Répéter l'état du jeu").press("Enter");
   await expect(spoken(page)).toContainText("Lettres essayées : E.");
 });
 
 test("choices are remembered, and apply from the next game", async ({ page }) => {
   await page.goto("");
   await newGame(page);
-  await choose(page, { Vies: "Illimitées", Thème: "Musique", Clavier: "AZERTY", Couleurs: "Sombre" });
+  await choose(page, { Vies: "Illimitées", Clavier: "AZERTY", Couleurs: "Sombre" });
   await page.getByLabel("Accents stricts").check();
+  await page.getByRole("radio", { name: "Sports", exact: true }).check();
   await page.goBack();
   await page.reload();
   await expect(page.getByText("9 vies", { exact: true })).toBeVisible();
   await giveUp(page);
   await newGame(page);
-  await button(page, "Indice").click();
-  await expect(page.locator(".hint")).toContainText("Musique");
+  await expect(page.getByRole("heading", { name: "Sports" })).toBeVisible();
   await expect(page.locator(".picture")).toHaveCount(0);
   await expect(page.locator(".key").nth(1)).toHaveText("Z");
   await expect(button(page, "É")).toBeVisible();
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
 
-  await choose(page, { Niveau: "Difficile" });
-  await expect(page.getByLabel("Thème").locator("option")).toHaveCount(1);
   await choose(page, { Langue: "English" });
   await page.goto("");
   await expect(button(page, "Try!")).toBeVisible();

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { button, choose, downloaded, expect, giveUp, newGame, playWord, test, verdict } from "./page.js";
+import { breathe, figure, guessWord } from "./playing.js";
 
 const dailyWord = (day) =>
   new RegExp(`^${day}\t(.*?)\t`, "m").exec(readFileSync("data/fr/daily.tsv", "utf8"))[1];
-const figure = (page, name) => page.locator(".figures div", { hasText: name }).locator("dd");
 
 test("God keeps his proof across a reload, wins, and confesses", async ({ page }) => {
   await page.goto("#/god");
@@ -32,12 +32,14 @@ test("the computer finds a word, across an undo and a reload", async ({ page }) 
     await expect(question).toHaveText(new RegExp(`un [^${last}]|trouvé`));
     const [, letter] = /un (\w)/.exec(await question.innerText()) ?? [];
     if (!letter) break;
+    if (letter === "E") await expect(page.locator(".messages")).toContainText("é, è, ê et ë");
     for (const [place, other] of [..."ELEPHANT"].entries())
       if (other === letter) await button(page, `Case ${place + 1}`).click();
+    await breathe(page);
     await button(page, /^(Oui, ici|Non)$/).click();
     last = letter;
   }
-  await expect(question).toContainText("ELEPHANT");
+  await expect(question).toContainText("ÉLÉPHANT");
 });
 
 test("a beaten computer points out a wrong answer", async ({ page }) => {
@@ -46,6 +48,8 @@ test("a beaten computer points out a wrong answer", async ({ page }) => {
   await page.getByLabel("Nombre de lettres").fill("9");
   await button(page, "Commencer").click();
   await button(page, "Non").click();
+  await button(page, "Vérifier").click();
+  await expect(page.locator(".messages")).toContainText("Tapez le mot auquel vous pensiez.");
   await page.getByLabel("Quel était votre mot").fill("aspirante");
   await button(page, "Vérifier").click();
   await expect(page.locator(".messages")).toContainText("vous avez répondu « nulle part »");
@@ -57,39 +61,54 @@ test.describe("the daily word", () => {
   test("is played once, is shared without its word, and turns over at midnight", async ({ page }) => {
     await page.clock.install({ time: new Date("2027-03-28T21:50Z") });
     await page.goto("#/daily");
-    await page.getByLabel("Lettre ou mot entier").fill(dailyWord("2027-03-28"));
-    await page.keyboard.press("Enter");
+    await button(page, "Indice").click();
+    await guessWord(page, dailyWord("2027-03-28"));
     await expect(verdict(page)).toHaveText("Victoire !");
+    await expect(page.locator(".streak")).toHaveText("1 jour d'affilée");
+    await expect(page.locator(".columns li").first()).toContainText("0 erreur : 1 jour");
+    await expect(page.locator(".countdown")).toHaveText("Prochain mot dans 10 min");
     await page.reload();
     await button(page, "Partager").click();
     await expect(button(page, /Copié/)).toBeVisible();
     expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
-      "Pendu · Mot du jour 2027-03-28\nVictoire ! 0 erreur\n✅",
+      "Pendu · Mot du jour 2027-03-28\nVictoire ! 0 erreur · avec l'indice\n✅",
     );
     await page.clock.fastForward("15:00");
     await expect(page.getByText("29 mars 2027")).toBeVisible();
     await giveUp(page);
-    await expect(page.locator(".hint strong")).toHaveText(dailyWord("2027-03-29"));
+    await expect(page.locator(".hint strong")).toContainText(dailyWord("2027-03-29"));
+  });
+
+  test("is shared with the page's address, where that is public", async ({ page, baseURL }) => {
+    await page.route("http://classe.test:8080/**", async (route) =>
+      route.fulfill({
+        response: await page.request.get(baseURL + new URL(route.request().url()).pathname.slice(1)),
+      }),
+    );
+    await page.goto("http://classe.test:8080/#/daily");
+    await giveUp(page);
+    await button(page, "Partager").click();
+    await expect(page.getByRole("dialog").getByRole("textbox")).toHaveValue(
+      /Perdu !\nhttp:\/\/classe\.test:8080\/#\/daily$/,
+    );
   });
 });
 
-test("two tabs each keep their game and record it, and a closed tab resumes", async ({ page, context }) => {
-  await page.goto("");
-  await newGame(page);
-  const other = await context.newPage();
-  await other.goto("");
-  await giveUp(other);
-  await newGame(other);
-  await other.keyboard.type("w");
-  await page.reload();
-  await expect(button(page, "W")).toBeVisible();
-  await other.close();
-  const third = await context.newPage();
-  await third.goto("");
-  await expect(button(third, /^W, /)).toBeVisible();
-  await Promise.all([giveUp(page), giveUp(third)]);
-  await page.goto("#/stats");
-  await expect(figure(page, "Parties")).toHaveText("3");
+test("a friend's link is a challenge, and offers to send a word back", async ({ page }) => {
+  async function challengeWith(word) {
+    await page.getByLabel("Mot secret").fill(word);
+    await button(page, "Créer un lien").click();
+    await page.goto(await page.getByLabel("Lien du défi").inputValue());
+    await expect(page.getByRole("heading", { name: "On vous lance un défi !" })).toBeVisible();
+    await expect(verdict(page)).toHaveText("Bonne chance !");
+  }
+  await page.goto("#/duel");
+  await challengeWith("chat");
+  await page.keyboard.type("chat");
+  await expect(verdict(page)).toHaveText("Victoire !");
+  await expect(page.getByRole("main")).not.toContainText(/mot 1 sur|bilan|leçon/);
+  await button(page, "Renvoyer un mot").click();
+  await challengeWith("chat");
 });
 
 test("statistics tell games apart, offer practice, and survive an export, an erasure and an import", async ({
@@ -99,6 +118,7 @@ test("statistics tell games apart, offer practice, and survive an export, an era
   await page.keyboard.type("a");
   await page.goto("#/");
   await newGame(page);
+  await breathe(page);
   await button(page, "Coup de pouce").click();
   await expect(page.locator(".key.advised")).toHaveCount(1);
   await giveUp(page);

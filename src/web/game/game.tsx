@@ -1,6 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Drawing } from "../../core/lesson.js";
+import { ALPHABET } from "../../core/letters.js";
+import type { RoundView } from "../../session/view.js";
 import { GAME_TEXT } from "../../text/game.js";
 import { PAGE_TEXT } from "../../text/page.js";
 import { usePage, useText } from "../context.js";
@@ -13,12 +15,13 @@ import { TaskStatus } from "../ui/task-status.js";
 import { EndControls, PlayControls, RepeatButton } from "./controls.js";
 import { Facts } from "./facts.js";
 import { Keys } from "./keys.js";
-import { EndMessages, NoVoice, PlayMessages } from "./messages.js";
+import { EndMessages, isLongClue, NoVoice, PlayMessages } from "./messages.js";
 import { useLetterKeys } from "./use-letter-keys.js";
 import { useMoves } from "./use-moves.js";
 import type { LiveSession } from "./use-session.js";
 import { useVoice } from "./use-voice.js";
 import { Word } from "./word.js";
+import { layOut } from "./word-layout.js";
 
 interface GameProps {
   readonly live: LiveSession;
@@ -60,8 +63,9 @@ export function Game(props: GameProps): JSX.Element {
   if (!view) return <TaskStatus task={task} />;
   const { status, entry } = view;
   const picture = view.hint?.picture;
+  const kinds = [status, props.isLowerCase && "lower-case", isCrowded(view) && "crowded"].filter(Boolean);
   return (
-    <div class={`game ${status} ${props.isLowerCase ? "lower-case" : ""}`}>
+    <div class={`game ${kinds.join(" ")}`}>
       <div class={title ? "caption" : "caption untitled"}>
         <Heading title={title ?? text.game} isHidden={!title} />
         {subtitle && <p>{subtitle}</p>}
@@ -111,6 +115,11 @@ export function Game(props: GameProps): JSX.Element {
       )}
     </div>
   );
+}
+
+/** Whether a small screen must save room: for extra keys, a phrase or a long clue. */
+function isCrowded({ keys, pattern, article, hint }: RoundView): boolean {
+  return keys.length > ALPHABET.length || layOut(pattern, article).lines > 1 || isLongClue(hint?.clue);
 }
 
 function toggleFullScreen(): void {

@@ -15,8 +15,12 @@ import type { Moves } from "./use-moves.js";
 /** A clue longer than any of ours is set smaller, to leave room for the keys. */
 const LONG_CLUE = 100;
 
-function clueClass(clue: string = ""): string {
-  return clue.length > LONG_CLUE ? "hint clue long" : "hint clue";
+export function isLongClue(clue: string = ""): boolean {
+  return clue.length > LONG_CLUE;
+}
+
+function clueClass(clue?: string): string {
+  return isLongClue(clue) ? "hint clue long" : "hint clue";
 }
 
 /** What stands under the word during a game. */

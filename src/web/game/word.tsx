@@ -7,21 +7,7 @@ import { spellOut } from "../../text/describe.js";
 import { GAME_TEXT } from "../../text/game.js";
 import { PAGE_TEXT } from "../../text/page.js";
 import { usePage } from "../context.js";
-
-/** A longer word breaks across lines rather than shrink out of sight. */
-const MAX_CELLS_ON_A_LINE = 26;
-const MAX_UNBROKEN_CELLS = 14;
-const MAX_LINES = 3;
-
-/** The places of a pattern, in groups that may each start a line: after a space, or a hyphen in a long word. */
-function groupsOf(cells: readonly string[]): number[][] {
-  const groups: number[][] = [[]];
-  for (const [place, cell] of cells.entries()) {
-    if (cell !== " ") groups.at(-1)?.push(place);
-    if (cell === " " || (cell === "-" && cells.length > MAX_UNBROKEN_CELLS)) groups.push([]);
-  }
-  return groups.filter((group) => group.length > 0);
-}
+import { layOut } from "./word-layout.js";
 
 export function Word({
   view,
@@ -32,8 +18,7 @@ export function Word({
   const { pattern, word, article, status } = view;
   const cells = cellsOf(pattern);
   const shown = word ? cellsOf(capitals(word)) : cells;
-  const groups = groupsOf(cells);
-  const longest = Math.max(...groups.map((group) => group.length), cells.length / MAX_LINES);
+  const { groups, width, lines } = layOut(pattern, article);
   const spoken = withArticle(article, word ?? spellOut(pattern, language));
 
   function cell(place: number): JSX.Element {
@@ -50,10 +35,7 @@ export function Word({
   return (
     <div
       class={`word ${status}`}
-      style={{
-        "--cells": Math.min(longest, MAX_CELLS_ON_A_LINE),
-        "--lines": Math.min(MAX_LINES, groups.length, Math.ceil(cells.length / MAX_UNBROKEN_CELLS)),
-      }}
+      style={{ "--cells": width, "--lines": lines }}
       role="img"
       aria-label={GAME_TEXT[language].labelled(PAGE_TEXT[language].word, spoken)}
     >

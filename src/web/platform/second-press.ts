@@ -11,9 +11,16 @@ const CONTROL = "button, a, label, input, select, textarea, summary";
 /** Pressing one of these again selects its text or switches it back, in plain sight. */
 const REPEATABLE = "label, input, select, textarea, summary, [aria-pressed], [aria-expanded]";
 
-interface Tap {
-  readonly event: MouseEvent;
+interface Press {
   readonly control: Element;
+  /** When it was made or, if its screen was slow to give way, when the next one came. */
+  time: number;
+  isAnswered?: boolean;
+}
+
+interface Tap extends Press {
+  readonly x: number;
+  readonly y: number;
   /** Where the control was, before the tap moved or removed it. */
   readonly box: DOMRect;
 }
@@ -22,17 +29,18 @@ function controlOf({ target }: Event): Element | null {
   return target instanceof Element ? target.closest(CONTROL) : null;
 }
 
-function isSoonAfter(first: Event, second: Event): boolean {
-  return second.timeStamp - first.timeStamp < SAME_GESTURE_MS;
+function isSoonAfter({ time }: Press, next: Event): boolean {
+  return next.timeStamp - time < SAME_GESTURE_MS;
 }
 
-function repeatsTap({ event, control, box }: Tap, next: MouseEvent): boolean {
+function repeatsTap(tap: Tap, next: MouseEvent): boolean {
+  const { control, box } = tap;
   const { clientX: x, clientY: y } = next;
   // The box tells a second tap from a quick one on the neighbouring key.
   const isInBox = x >= box.left && x <= box.right && y >= box.top && y <= box.bottom;
-  const isSameSpot = isInBox && Math.hypot(x - event.clientX, y - event.clientY) < SAME_SPOT_PX;
+  const isSameSpot = isInBox && Math.hypot(x - tap.x, y - tap.y) < SAME_SPOT_PX;
   const isMeant = control.matches(REPEATABLE) && control.contains(next.target as Node);
-  return isSoonAfter(event, next) && isSameSpot && !isMeant;
+  return isSoonAfter(tap, next) && isSameSpot && !isMeant;
 }
 
 /** Whether a key presses a button or sends a field, rather than typing. */
@@ -48,7 +56,7 @@ function drop(event: Event): void {
 
 export function ignoreSecondPresses(): void {
   let lastTap: Tap | undefined;
-  let lastPress: KeyboardEvent | undefined;
+  let lastPress: Press | undefined;
   let isDroppingClick = false;
 
   function onMouseDown(event: MouseEvent): void {
@@ -59,7 +67,8 @@ export function ignoreSecondPresses(): void {
       return;
     }
     const control = controlOf(event);
-    lastTap = control ? { event, control, box: control.getBoundingClientRect() } : undefined;
+    const { clientX: x, clientY: y, timeStamp: time } = event;
+    lastTap = control ? { control, time, x, y, box: control.getBoundingClientRect() } : undefined;
     lastPress = undefined;
   }
 
@@ -71,7 +80,7 @@ export function ignoreSecondPresses(): void {
   function onKeyDown(event: KeyboardEvent): void {
     const isSecond = isPress(event) && (event.repeat || (lastPress && isSoonAfter(lastPress, event)));
     if (isSecond) drop(event);
-    else lastPress = isPress(event) ? event : undefined;
+    else lastPress = isPress(event) ? { control: event.target as Element, time: event.timeStamp } : undefined;
     lastTap = undefined;
     // A space bar clicks when it comes up, whatever became of its going down.
     isDroppingClick = Boolean(isSecond) && event.key === " ";
@@ -82,6 +91,14 @@ export function ignoreSecondPresses(): void {
     lastPress = undefined;
   }
 
+  function onDrawing(): void {
+    const press = lastTap ?? lastPress;
+    if (!press || press.isAnswered || press.control.isConnected) return;
+    press.isAnswered = true;
+    press.time = performance.now();
+  }
+
+  new MutationObserver(onDrawing).observe(document.body, { childList: true, subtree: true });
   addEventListener("mousedown", onMouseDown, true);
   addEventListener("click", onClick, true);
   addEventListener("keydown", onKeyDown, true);
