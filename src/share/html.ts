@@ -2,7 +2,7 @@ import { gzipSync, strFromU8, strToU8 } from "fflate";
 import type { Lesson } from "../core/lesson.js";
 import { ok, type Result } from "../core/result.js";
 import { type ReadWordFile, wordFilePath } from "../words/files.js";
-import { packPictures } from "../words/pictures.js";
+import { LESSON_PACK, packPictures } from "../words/pictures.js";
 import { LINK_PREFIX } from "./address.js";
 import { makeFragment } from "./link.js";
 
@@ -47,16 +47,12 @@ export async function makeLessonFile(
 ): Promise<Result<string, "too-large">> {
   const fragment = makeFragment(lesson);
   if (!fragment.ok) return fragment;
-  const packs = await packPictures(
-    read,
-    lesson.entries.flatMap(({ picture }) => picture ?? []),
-  );
-  const files = [...packs].map(([name, text]) => ({
-    path: wordFilePath(name),
-    base64: btoa(strFromU8(gzipSync(strToU8(text), { mtime: 0 }), true)),
-  }));
   const page = player.replace(EMPTY_SLOT, EMPTY_SLOT.replace('""', `"${fragment.value}"`));
-  return ok(files.length === 0 ? page : embedFiles(appendToBody(page, PICTURE_CREDIT), files));
+  const pictures = lesson.entries.flatMap(({ picture }) => picture ?? []);
+  if (pictures.length === 0) return ok(page);
+  const pack = gzipSync(strToU8(await packPictures(read, pictures)), { level: 9, mtime: 0 });
+  const file = { path: wordFilePath(LESSON_PACK), base64: btoa(strFromU8(pack, true)) };
+  return ok(embedFiles(appendToBody(page, PICTURE_CREDIT), [file]));
 }
 
 /** Tells the player something besides its lesson. The content is percent-encoded, and so holds no markup. */

@@ -1,3 +1,4 @@
+import "./styles/index.css";
 import { App } from "./app.js";
 import { isSingleFile } from "./platform/files.js";
 import { think } from "./platform/think.js";

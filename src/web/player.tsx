@@ -1,3 +1,4 @@
+import "./styles/player.css";
 import { PlatformLesson } from "./lesson/in-platform.js";
 import { metaOf } from "./platform/home.js";
 import { memoryStore } from "./platform/memory-store.js";

@@ -23,7 +23,6 @@ import { browserStore, watchOtherTabs } from "./platform/stores.js";
 import { keepFrenchSpacing } from "./platform/typography.js";
 import { canSpeak, voicesListed } from "./platform/voice.js";
 import { IconButton } from "./ui/icon.js";
-import "./styles/index.css";
 
 interface Means {
   readonly think?: OpenThinker;

@@ -18,14 +18,11 @@ test("a skin tone, or a pack out of reach, gives no drawing", async () => {
   expect(await loadPicture(() => Promise.reject(new Error("offline")), "🐝")).toBeUndefined();
 });
 
-test("a lesson's packs hold its pictures alone, and nothing else is asked for", async () => {
+test("a lesson's pack holds its pictures alone", async () => {
   const pictures = ["🐝", "🐝", "🇧🇹", "👍🏽"];
-  const packs = await packPictures(readWordFile, pictures);
-  const missing = [];
-  const read = async (name) => packs.get(name) ?? String(missing.push(name));
+  const pack = await packPictures(readWordFile, pictures);
   for (const picture of pictures) {
-    expect(await loadPicture(read, picture)).toBe(await loadPicture(readWordFile, picture));
+    expect(await loadPicture(async () => pack, picture)).toBe(await loadPicture(readWordFile, picture));
   }
-  expect(missing).toEqual([]);
-  expect([...packs.values()].join("").match(/<svg/g).length).toBe(2);
+  expect(pack.match(/<svg/g).length).toBe(2);
 });

@@ -30,19 +30,12 @@ export async function loadPicture(
   return undefined;
 }
 
-/** Packs that hold these pictures and no other, and are all that `loadPicture` reads to show them. */
-export async function packPictures(
-  read: ReadWordFile,
-  pictures: readonly string[],
-): Promise<Map<WordFileName, string>> {
+/** The only pack of a lesson's file. Its drawings compress better together than in a pack each. */
+export const LESSON_PACK: WordFileName = "pictures-lesson";
+
+/** A pack that holds these pictures and no other. */
+export async function packPictures(read: ReadWordFile, pictures: readonly string[]): Promise<string> {
   const keys = [...new Set(pictures.map(pictureKey))];
-  const drawings = await Promise.all(keys.map((key) => loadPicture(read, key)));
-  const packs = new Map<WordFileName, string>();
-  for (const [index, key] of keys.entries()) {
-    const [common, rare] = packsOf(key);
-    const svg = drawings[index];
-    packs.set(common, (packs.get(common) ?? "") + textOf(svg ? [[key, svg]] : []));
-    if (!svg) packs.set(rare, "");
-  }
-  return packs;
+  const rows = await Promise.all(keys.map(async (key) => [key, await loadPicture(read, key)]));
+  return textOf(rows.filter(([, svg]) => svg));
 }

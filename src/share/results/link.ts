@@ -43,16 +43,20 @@ function readReport(sealed: string): ReadReport {
   });
 }
 
-/** The prefix, also as a saved e-mail (`=3D`) or a mail server's link checker (`%23`) rewrites it. */
-const PREFIX = /(?:#|%23)result(?:=3D|%3D|=)/i;
-/** Where mail has folded a long line, and perhaps quoted it. */
+/** The prefix, also as a saved e-mail (`=3D`) or a mail server's link checker (`%23`) rewrites it. Unfolding may take its `=`. */
+const PREFIX = /(?:#|%23)result(?:=3D|%3D|=|(?=\d+\.))/i;
+/** Where mail has folded a long line, and perhaps quoted it. A saved e-mail marks the fold with `=`. */
 const FOLD = /=?\r?\n[ \t>]*/g;
 const SEALED = /^\d+\.[\w-]+\.[0-9a-f]{8}/;
 
 const MAX_REPORTS = 2000;
 
+function unfolded(text: string): string {
+  return text.replace(FOLD, "");
+}
+
 export function mentionsReport(text: string): boolean {
-  return PREFIX.test(text);
+  return PREFIX.test(unfolded(text));
 }
 
 /**
@@ -62,8 +66,8 @@ export function mentionsReport(text: string): boolean {
 export function findReports(text: string): ReadReport[] | undefined {
   const whole = new Set<string>();
   const cut = new Set<string>();
-  for (const rest of text.split(PREFIX).slice(1)) {
-    const sealed = SEALED.exec(rest.replace(FOLD, ""))?.[0];
+  for (const rest of unfolded(text).split(PREFIX).slice(1)) {
+    const sealed = SEALED.exec(rest)?.[0];
     if (sealed) whole.add(sealed);
     else cut.add((/^\w*(\.[\w-]+){0,2}/.exec(rest) as RegExpExecArray)[0]);
   }

@@ -1,10 +1,13 @@
 import { patternOf } from "../../core/board.js";
 import type { Lesson } from "../../core/lesson.js";
+import { wordKey } from "../../core/letters.js";
 import { itemsOf } from "../../modes/lesson.js";
 import { type Attempt, type Mark, marksOf } from "../../storage/attempt.js";
 import type { Round } from "../../storage/round.js";
 import { readBookmark, writeBookmark } from "./bookmark.js";
 import type { Platform } from "./platform.js";
+
+type Values = Record<string, string>;
 
 /** Keeps a platform told of one attempt, the one that it holds. Playing again afterwards changes no mark. */
 export class Tracker {
@@ -16,7 +19,9 @@ export class Tracker {
   readonly #lesson: Lesson;
   /** What could not be read must not be written over. */
   readonly #canWrite: boolean;
-  #wordsTold: number;
+  #wordsDone: number;
+  /** The interactions that the platform has yet to take. A refused one is offered again with the next. */
+  #untold: Values[] = [];
 
   static async open(platform: Platform, lesson: Lesson, id: string): Promise<Tracker> {
     const bookmark = platform.get("cmi.suspend_data");
@@ -33,7 +38,7 @@ export class Tracker {
     this.#lesson = lesson;
     this.#canWrite = canWrite;
     this.resumed = resumed;
-    this.#wordsTold = resumed.marks.length;
+    this.#wordsDone = resumed.marks.length;
     this.isRecorded = canWrite && platform.set(this.#statusOf(resumed.marks));
   }
 
@@ -43,21 +48,22 @@ export class Tracker {
     const platform = this.#platform;
     const isPlaceKept = platform.set({ "cmi.suspend_data": writeBookmark(this.#lesson, attempt) });
     const marks = marksOf(attempt);
-    if (marks.length === this.#wordsTold) {
+    if (marks.length === this.#wordsDone) {
       this.isRecorded &&= isPlaceKept;
       return;
     }
-    this.#wordsTold = marks.length;
+    this.#wordsDone = marks.length;
+    this.#untold.push(this.#interactionOf(marks.at(-1) as Mark, attempt.round as Round));
     const steps = [
       isPlaceKept,
       platform.set({ ...this.#scoreOf(marks), ...this.#statusOf(marks) }),
-      this.#tellWord(marks.at(-1) as Mark, attempt.round as Round),
+      this.#tellWords(),
       platform.commit(),
     ];
     this.isRecorded = steps.every(Boolean);
   }
 
-  #statusOf(marks: readonly Mark[]): Record<string, string> {
+  #statusOf(marks: readonly Mark[]): Values {
     const isOver = marks.length >= this.#lesson.entries.length;
     return {
       "cmi.core.lesson_status": isOver ? "completed" : "incomplete",
@@ -65,29 +71,45 @@ export class Tracker {
     };
   }
 
-  #scoreOf(marks: readonly Mark[]): Record<string, string> {
+  #scoreOf(marks: readonly Mark[]): Values {
     const wins = marks.filter(({ found }) => found).length;
     // Rounded down, so that 100 means every word.
     const score = Math.floor((100 * wins) / this.#lesson.entries.length);
     return { "cmi.core.score.min": "0", "cmi.core.score.max": "100", "cmi.core.score.raw": String(score) };
   }
 
-  /** Interactions cannot be read back, only counted. An id is ASCII with no space. */
-  #tellWord({ item, word, found }: Mark, { board }: Round): boolean {
-    const count = this.#platform.get("cmi.interactions._count");
-    if (count === undefined) return false;
+  #interactionOf({ item, word, found }: Mark, { board }: Round): Values {
     const number = [...itemsOf(this.#lesson).keys()].indexOf(item) + 1;
-    const ascii = word
-      .normalize("NFD")
-      .replace(/\p{M}/gu, "")
-      .replace(/[^a-z0-9]+/gi, "-");
-    const path = `cmi.interactions.${Number(count)}`;
-    return this.#platform.set({
-      [`${path}.id`]: `${number}-${ascii}`,
-      [`${path}.type`]: "fill-in",
-      [`${path}.correct_responses.0.pattern`]: word,
-      [`${path}.student_response`]: found ? word : patternOf(board),
-      [`${path}.result`]: found ? "correct" : "wrong",
+    // An id is ASCII with no space.
+    const parts = word.split(/[ '’-]/).map((part) =>
+      wordKey(part, "fold")
+        .toLowerCase()
+        .replace(/[^a-z]/g, ""),
+    );
+    return {
+      id: [number, ...parts].filter(Boolean).join("-"),
+      type: "fill-in",
+      "correct_responses.0.pattern": word,
+      student_response: found ? word : patternOf(board),
+      result: found ? "correct" : "wrong",
+    };
+  }
+
+  /** Interactions cannot be read back, only counted. */
+  #tellWords(): boolean {
+    const count = (): string | undefined => this.#platform.get("cmi.interactions._count");
+    let isWhole = true;
+    this.#untold = this.#untold.filter((values) => {
+      const before = count();
+      const paths = Object.entries(values).map(([key, value]) => [
+        `cmi.interactions.${Number(before)}.${key}`,
+        value,
+      ]);
+      if (before !== undefined && this.#platform.set(Object.fromEntries(paths))) return false;
+      isWhole = false;
+      // One that was taken in part is there already, and must not come twice.
+      return before === undefined || count() === before;
     });
+    return isWhole;
   }
 }

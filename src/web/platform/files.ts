@@ -1,5 +1,6 @@
 import { gunzipSync } from "fflate";
 import { type ReadWordFile, type WordFileName, wordFilePath } from "../../words/files.js";
+import { LESSON_PACK } from "../../words/pictures.js";
 
 /** Whether this page carries its own files, and so has no neighbours to link to. */
 export function isSingleFile(): boolean {
@@ -28,7 +29,9 @@ async function unzip(name: WordFileName): Promise<string> {
 }
 
 /** Each file is downloaded once, unless that fails. */
-export const readWordFile: ReadWordFile = (name) => {
+export const readWordFile: ReadWordFile = (wanted) => {
+  // A lesson's file reads nothing but pictures, and has them all in one pack.
+  const name = document.getElementById(`file:${wordFilePath(LESSON_PACK)}`) ? LESSON_PACK : wanted;
   const text = wordFiles.get(name) ?? unzip(name);
   wordFiles.set(name, text);
   return text;

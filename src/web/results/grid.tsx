@@ -89,8 +89,8 @@ export function Grid({
       <p class="aside">
         {[
           `${SIGNS.found} ${text.legend.found}`,
+          `${SIGNS.found}2 ${text.legend.misses}`,
           `${SIGNS.missed} ${text.legend.missed}`,
-          `2 ${text.legend.misses}`,
           `${SIGNS.helped} ${text.legend.helped}`,
         ].join(" · ")}
       </p>

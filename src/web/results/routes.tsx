@@ -36,6 +36,9 @@ function Arrival({ link }: { link: string }): JSX.Element {
   return <TaskStatus task={task} />;
 }
 
+/** With more words than this, the table takes the whole screen. */
+const NARROW_TABLE = 14;
+
 interface Stock {
   readonly lessons: readonly Lesson[];
   readonly piles: readonly (readonly Report[])[];
@@ -82,7 +85,7 @@ function Results({ lessonId }: { lessonId?: string }): JSX.Element | null {
   const title = isKnown ? titleWith(lessonId, reports) : text.title;
   const piles = lessonId ? [] : stock.piles;
   return (
-    <div class="results">
+    <div class={reports.some(({ marks }) => marks.length > NARROW_TABLE) ? "results wide" : "results"}>
       <Sheet title={title} back={{ href: "#/lists", label: lists.title }}>
         <div ref={messages} class="stack no-print outcome" aria-live="polite">
           {outcome && <OutcomeMessages outcome={outcome} />}
