@@ -72,9 +72,8 @@ test("a tap repeated out of impatience does nothing on a screen that has only ju
 test("Enter twice, or held down, leaves the verdict", async ({ page }) => {
   await openLesson(page, [{ word: "chat" }, { word: "chien" }]);
   await guessWord(page, "chat");
-  await page.waitForTimeout(100);
+  await page.waitForFunction(() => document.activeElement.textContent === "Mot suivant");
   await page.keyboard.down("Enter");
-  await expect(button(page, "Mot suivant")).toBeFocused();
   await breathe(page);
   await page.keyboard.down("Enter");
   await page.keyboard.up("Enter");

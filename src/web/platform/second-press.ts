@@ -86,7 +86,9 @@ export function ignoreSecondPresses(): void {
     isDroppingClick = Boolean(isSecond) && event.key === " ";
   }
 
-  function onTyping(): void {
+  function onTyping({ inputType }: InputEvent): void {
+    // Enter in a field is announced as typing too.
+    if (inputType === "insertLineBreak") return;
     lastTap = undefined;
     lastPress = undefined;
   }
