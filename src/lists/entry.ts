@@ -24,6 +24,7 @@ const NOTE = /\([^()]*\)|\[[^[\]]*\]|\{[^{}]*\}/g;
 const QUOTED = /^["«“]([^"«»“”]*)["»”]$/;
 const LOOSE_PUNCTUATION = /^[\s,;]+|(^|[^\s,;:])[\s,;:]+$/g;
 const NEXT_FORMS = /[,;/].*\p{L}.*/u;
+const PIECE = /[^\s_]+/g;
 const LETTER_RUN = /[\p{L}\p{M}]+/gu;
 
 /**
@@ -37,10 +38,10 @@ export function parseEntry(
 ): Result<Entry, WordProblem> {
   if (isOverlong(wordText)) return fail("too-long");
   if (!clueText && isPlainWord(wordText)) return ok({ word: wordText });
-  const pieces = wordText.split(/\s+/);
-  const picture = [printable(clueText.slice(0, MAX_CELL_LENGTH)), ...pieces].find(isPicture);
-  const text = picture ? pieces.filter((piece) => !isPicture(piece)).join(" ") : wordText;
-  const [article, rest] = splitWord(text, language);
+  const picture = [printable(clueText.slice(0, MAX_CELL_LENGTH)), ...(wordText.match(PIECE) ?? [])].find(
+    isPicture,
+  );
+  const [article, rest] = splitWord(wordText, language);
   const parsed = parseWord(rest);
   if (!parsed.ok) return parsed;
   const word = parsed.value;
@@ -109,6 +110,7 @@ function splitWord(wordText: string, language: WordLanguage): [article: string, 
 
 function dropNotes(text: string): string {
   return text
+    .replace(PIECE, (piece) => (isPicture(piece) ? "" : piece))
     .replace(/\p{Cf}/gu, "")
     .replace(NOTE, "")
     .replace(/[\s_]+/g, " ")

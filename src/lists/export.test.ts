@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { expect, it } from "vitest";
 import { awkwardText, loadList } from "../../tests/load-list.js";
 import { LANGUAGES } from "../core/language.js";
+import { toLabel } from "./cell.js";
 import { extractEntries } from "./entries.js";
 import { writeCsv } from "./export.js";
 
@@ -45,13 +46,15 @@ it("reads back the same entries in either language", async () => {
   const rows = fc.array(fc.record({ line: fc.constant(1), cells: fc.tuple(awkwardText, cell, cell) }));
   const language = fc.constantFrom(...LANGUAGES);
   await fc.assert(
-    fc.asyncProperty(rows, language, language, async (rows, written, read) => {
+    fc.asyncProperty(rows, awkwardText, language, language, async (rows, typed, written, read) => {
       const sheet = { columns: ["", "", ""], rows };
       const { entries } = extractEntries(sheet, { word: 0, clue: 1, group: 2 }, { perGroup: true });
       fc.pre(entries.length > 0);
-      const bytes = new TextEncoder().encode(writeCsv({ entries }, written));
+      const title = toLabel(typed);
+      const bytes = new TextEncoder().encode(writeCsv({ title, entries }, written));
       const list = await loadList(bytes, { language: read, perGroup: true });
       expect(list.entries).toStrictEqual(entries);
+      expect(list.sheet.title ?? "").toBe(toLabel(title));
       expect(list).toMatchObject({ skipped: [], columns: { ambiguous: false } });
     }),
     { numRuns: 100 },

@@ -34,7 +34,7 @@ test("the encoding, the header, the roles and the separator can be changed after
   await page.keyboard.press("Enter");
   await expect(cell(page, "Indice 2")).toHaveValue("vite");
   await cell(page, "En-tête").selectOption("1");
-  await expect(cell(page, "Indice 1")).toHaveValue("vite");
+  await expect(page.locator(".word-table > li")).toHaveCount(1);
 });
 
 test("a list that reads in two ways asks", async ({ page }) => {

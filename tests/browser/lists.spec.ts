@@ -10,7 +10,9 @@ test("a teacher pastes a sheet, fixes it, and projects one week", async ({ page 
   await expect(page.getByText("Ligne 6 : « 123 » (aucune lettre)")).toBeVisible();
   await button(page, "Échanger mots et indices").click();
   await expect(cell(page, "Mot 1")).toHaveValue("rabbit");
+  await page.reload();
   await button(page, "Échanger mots et indices").click();
+  await expect(cell(page, "Mot 1")).toHaveValue("un lapin");
   await cell(page, "Groupe").selectOption("1");
   await cell(page, "Mot 2").fill("42");
   await page.keyboard.press("Tab");

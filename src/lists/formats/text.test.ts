@@ -104,6 +104,7 @@ describe("typed lists", () => {
     ["chat (il miaule)\nloup [il hurle]", ["chat|il miaule", "loup|il hurle"]],
     ["1 : un\n2 : deux", ["un", "deux"]],
     ["le/la élève\nun/une enfant", ["le/la élève", "un/une enfant"]],
+    ["somme : =1+1", ["somme|=1+1"]],
     ["10 = dix\n20 = vingt", ["dix", "vingt"]],
     ["beau / belle\nfou / folle", ["beau / belle", "fou / folle"]],
     [

@@ -41,7 +41,7 @@ export function splitPair(line: string): string[] {
   const clue = line
     .slice(at)
     .replace(PAIR_SEPARATOR, "")
-    .replace(/^\s*(?:[-=]*>|[:=→])/, "");
+    .replace(/^(?:[:=]|\s*(?:[-=]*>|[:=→])\s)/, "");
   return clue.trim() ? [line.slice(0, at), clue] : [line];
 }
 

@@ -2,7 +2,7 @@ import { countWords, isCode, isPartOfSpeech } from "../cell.js";
 import { shareOf } from "../sample.js";
 import type { Row } from "../sheet.js";
 import { parseColumnName } from "./names.js";
-import { filledCells } from "./rows.js";
+import { filledCells, TITLE_CAPTION } from "./rows.js";
 
 interface Header {
   /** Its place among the rows. */
@@ -24,9 +24,10 @@ export function findHeader(rows: readonly Row[]): Header | undefined {
     const below = rows.slice(index + 1, index + 1 + ROWS_COMPARED);
     const startsBlock = row.line - 1 !== rows[index - 1]?.line;
     const headsTable =
-      (startsBlock && (index === 0 || below.length === 0)) ||
+      (startsBlock && (below.length === 0 || rows.slice(0, index).every(isCaption))) ||
       shareOf(below, (next) => next.cells.length > 1) >= 0.5;
-    if (width > 1 && headsTable) {
+    // « Titre : ; Anglais » is a caption, though it holds a name that a column could have.
+    if (width > 1 && headsTable && !TITLE_CAPTION.test(row.cells[0] ?? "")) {
       // Only a wider row can follow lines such as « Classe : ; CE1 » that are not data.
       const isAboveData = width > widestAbove || rows.slice(0, index).every(isCaption);
       if (isAboveData && namesSeveralThings(row)) return { index, isSure: true };

@@ -4,6 +4,9 @@ import type { Row, Table } from "../sheet.js";
 /** A layout is judged on this many rows, so that a dictionary costs no more than a short list. */
 const JUDGED_ROWS = 200;
 
+/** What comes before the title in the page's CSV. */
+export const TITLE_CAPTION = /^(?:titre|title) ?:(?: |$)/i;
+
 export function firstRows({ rows }: Table): readonly Row[] {
   return rows.slice(0, JUDGED_ROWS);
 }
@@ -22,7 +25,7 @@ export function loneCell({ cells }: Row): string | undefined {
 }
 
 export function labelOf(row: Row): string {
-  return toLabel(filledCells(row).join(" ")).replace(/^(?:titre|title) ?: /i, "");
+  return toLabel(filledCells(row).join(" ")).replace(TITLE_CAPTION, "");
 }
 
 export function followsBlankLine(row: Row, previous: Row | undefined): boolean {

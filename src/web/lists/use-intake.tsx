@@ -4,7 +4,7 @@ import type { WordLanguage } from "../../core/language.js";
 import type { Lesson } from "../../core/lesson.js";
 import { MAX_FILE_BYTES } from "../../lists/limits.js";
 import type { Choices, Reading } from "../../lists/understand.js";
-import { lessonLinkIn } from "../../share/html.js";
+import { lessonLinkIn, pageKind } from "../../share/html.js";
 import { parseLink } from "../../share/link.js";
 import { LINK_TEXT } from "../../text/links.js";
 import { LIST_TEXT } from "../../text/lists.js";
@@ -60,10 +60,15 @@ export function useIntake(
     isBusy.current = false;
   }
 
-  async function open(given: File | string): Promise<State> {
+  async function open(given: File | string, others: readonly File[]): Promise<State> {
     if (typeof given !== "string" && given.size > MAX_FILE_BYTES)
       return { problem: lists.fileProblem["too-large"] };
     const start = typeof given === "string" ? given : await given.slice(0, MAX_LINK_BYTES).text();
+    // The script in a lesson's file spells the mark of a result, without being one.
+    if (!pageKind(start) && (await divertResults(vault, [given, ...others]))) {
+      if (typeof given === "string") onResults?.();
+      return {};
+    }
     const fileName = typeof given === "string" ? undefined : given.name.replace(/\.\w+$/, "");
     const link = lessonLinkIn(start);
     if (link) {
@@ -87,12 +92,7 @@ export function useIntake(
     return {};
   }
 
-  const take = (given: File | string, ...others: File[]): void =>
-    void work(async () => {
-      if (!(await divertResults(vault, [given, ...others]))) return open(given);
-      if (typeof given === "string") onResults?.();
-      return {};
-    });
+  const take = (given: File | string, ...others: File[]): void => void work(() => open(given, others));
   useDroppedFiles((files) => take(...files));
   const { asked, fileName } = state;
   const status = (
