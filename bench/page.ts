@@ -8,8 +8,8 @@ const KEYS = "easintrluodcpmvgfbqhxjyzkw".repeat(2);
 
 async function weigh(page: Page, url: string): Promise<void> {
   const responses: Response[] = [];
-  page.on("response", (response) => responses.push(response));
-  await page.goto(url);
+  page.on("response", (response) => response.url().startsWith(url) && responses.push(response));
+  await page.goto(url, { waitUntil: "networkidle" });
   await page.getByRole("button", { name: "Nouvelle partie" }).click();
   await page.waitForSelector(".word");
   const weightOf = async (some: Response[]): Promise<string> => {
