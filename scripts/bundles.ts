@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
-import { build, type InlineConfig, type Rolldown } from "vite";
+import { build, type InlineConfig, type Plugin, type Rolldown } from "vite";
 import { filesUnder, revisionOf, SERVICE_WORKER } from "../src/cli/page/site-files.js";
 import { BUILD_TARGET } from "./browsers/oldest.js";
 import { GUIDE_IMAGES } from "./guide.js";
@@ -67,9 +67,23 @@ export async function bundleCommand(): Promise<void> {
   }
 }
 
+/**
+ * A module goes whole into one chunk, with all that any screen uses of it. The first game only unzips, so it
+ * gets a copy of fflate to itself, without the code that writes archives.
+ */
+const ownUnzipper: Plugin = {
+  name: "own-unzipper",
+  enforce: "pre",
+  async resolveId(source: string, importer?: string): Promise<string | undefined> {
+    if (source !== "fflate" || !importer?.endsWith("platform/files.ts")) return undefined;
+    return `${(await this.resolve(source, importer))?.id}?unzip`;
+  },
+};
+
 export async function bundleSite(): Promise<void> {
   await build({
     ...shared(),
+    plugins: [notePackages(), ownUnzipper],
     root: PAGE_SOURCE,
     publicDir: "public",
     base: "./",

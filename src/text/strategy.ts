@@ -28,7 +28,6 @@ function whereEn(places: readonly number[]): string {
 const fr = {
   god: "Mode Dieu",
   godRule: "Dieu ne fixe pas son mot : il peut en changer, mais il ne ment jamais.",
-  unbeatable: "Il est imbattable, et il en a la preuve.",
   noProof: "Il n'a aucune preuve qu'il gagnera : tentez votre chance.",
   godGivesNoClue: "Dieu ne donne pas d'indice.",
   confession: "Comment Dieu a triché",
@@ -78,7 +77,6 @@ const fr = {
 const en: typeof fr = {
   god: "God mode",
   godRule: "God never settles on a word: he may switch, but he never lies.",
-  unbeatable: "He is unbeatable, and can prove it.",
   noProof: "He has no proof that he will win: try your luck.",
   godGivesNoClue: "God gives no clue.",
   confession: "How God cheated",

@@ -11,7 +11,9 @@ export function godLines({ view, language }: Play): string[] {
   const text = STRATEGY_TEXT[language];
   const { mode, status, unbeatable } = view();
   if (mode !== "god") return [];
-  return status === "playing" ? [text.godRule, unbeatable ? text.unbeatable : text.noProof] : [text.godRule];
+  return status === "playing"
+    ? [text.godRule, unbeatable ? GAME_TEXT[language].unbeatable : text.noProof]
+    : [text.godRule];
 }
 
 export function hintLines({ view, language }: Play): string[] {

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import type { View } from "../../core/board.js";
 import type { Drawing } from "../../core/lesson.js";
 import { stepsShown } from "../../core/steps.js";
@@ -41,16 +42,22 @@ function moodOf({ status, misses, lives }: View): Mood {
 /** The drawing for a game. With unlimited lives there is none. */
 export function Picture({ drawing, view }: { drawing: Drawing; view: View }): JSX.Element | null {
   const text = useText(PAGE_TEXT);
-  if (view.lives === null) return null;
-  const lives = view.lives + view.misses;
+  const lives = (view.lives ?? 0) + view.misses;
   // Giving up completes the drawing, like any other loss.
   const misses = view.status === "lost" ? lives : view.misses;
+  const mood = moodOf(view);
+  // Most moves leave the drawing as it is.
+  const scene = useMemo(
+    () => <Scene drawing={drawing} misses={misses} lives={lives} mood={mood} />,
+    [drawing, misses, lives, mood],
+  );
+  if (view.lives === null) return null;
   const label =
     view.status === "won" ? text.drawingSaved[drawing] : text.drawingState[drawing](misses, lives);
   return (
     <div class="picture">
       <svg class="drawing" viewBox={VIEW_BOX} role="img" aria-label={label}>
-        <Scene drawing={drawing} misses={misses} lives={lives} mood={moodOf(view)} />
+        {scene}
       </svg>
     </div>
   );

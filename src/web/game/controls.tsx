@@ -6,9 +6,10 @@ import { GAME_TEXT } from "../../text/game.js";
 import { PAGE_TEXT } from "../../text/page.js";
 import { usePage, useText } from "../context.js";
 import { Button } from "../ui/button.js";
-import { ConfirmButton } from "../ui/dialog.js";
+import { ConfirmButton, Dialog } from "../ui/dialog.js";
 import { Form, TextField } from "../ui/fields.js";
-import { ReviewDialog } from "./review.js";
+import { TaskStatus } from "../ui/task-status.js";
+import { loadCode, useLoaded } from "../ui/use-task.js";
 import type { Moves } from "./use-moves.js";
 
 /** What lies under the keys during a game. */
@@ -72,7 +73,22 @@ export function EndControls({
     <div class="controls after">
       {children}
       {session.view?.offers.review && <Button onClick={() => setReviewing(true)}>{text.review}</Button>}
-      {isReviewing && <ReviewDialog session={session} onClose={() => setReviewing(false)} />}
+      {isReviewing && (
+        <Dialog title={text.review} onClose={() => setReviewing(false)}>
+          <Review session={session} />
+        </Dialog>
+      )}
     </div>
   );
+}
+
+/** The table and its words load with the first review, like the solver behind them. */
+function Review({ session }: { session: Session }): JSX.Element {
+  const [loaded, task] = useLoaded(
+    () => Promise.all([loadCode(() => import("./review.js")), session.review()]),
+    [session],
+  );
+  if (!loaded) return <TaskStatus task={task} />;
+  const [{ ReviewTable }, steps] = loaded;
+  return <ReviewTable steps={steps} />;
 }

@@ -7,7 +7,6 @@ import { describeEnd, describeHint, describeLoss, describeWord, spellOut } from 
 import { GAME_TEXT } from "../../text/game.js";
 import { spelledInCapitals } from "../../text/grammar.js";
 import { PAGE_TEXT } from "../../text/page.js";
-import { STRATEGY_TEXT } from "../../text/strategy.js";
 
 /** The game in sentences, for screen readers. */
 
@@ -42,7 +41,7 @@ export function narrateSetting({ view, standing: { progress } }: Session, langua
   if (view?.status !== "playing") return [];
   return [
     progress && `${GAME_TEXT[language].place(progress.place, progress.total)}.`,
-    view.unbeatable ? STRATEGY_TEXT[language].unbeatable : undefined,
+    view.unbeatable ? GAME_TEXT[language].unbeatable : undefined,
     narrateHint(view, language),
     view.nudge && PAGE_TEXT[language].nudged(view.nudge),
   ];

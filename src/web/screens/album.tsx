@@ -21,6 +21,7 @@ import { Sheet } from "../ui/sheet.js";
 import { TaskStatus } from "../ui/task-status.js";
 import { useHistory } from "../ui/use-history.js";
 import { useLoaded } from "../ui/use-task.js";
+import "../styles/album.css";
 
 const ALBUM = "#/album";
 

@@ -29,6 +29,7 @@ const LENGTHS = [3, 4, 5, 6, 7, 8, 9, 10, 11, 12];
 export function GodScreen(): JSX.Element {
   const { settings } = usePage();
   const text = useText(STRATEGY_TEXT);
+  const game = useText(GAME_TEXT);
   const modes = useText(MODES_TEXT);
   const { accents, god } = settings;
   const level = god.dictionary ? "dictionary" : undefined;
@@ -47,7 +48,7 @@ export function GodScreen(): JSX.Element {
       live={live}
       title={text.god}
       onNext={() => session.next()}
-      remark={view?.status === "playing" && <p>{view.unbeatable ? text.unbeatable : text.noProof}</p>}
+      remark={view?.status === "playing" && <p>{view.unbeatable ? game.unbeatable : text.noProof}</p>}
       epilogue={<Confession key={view?.id} session={session} />}
       afterwards={<Button onClick={open}>{modes.changeRules}</Button>}
     />
