@@ -66,8 +66,8 @@ it("changes nothing in an entry that it made", () => {
     fc.property(awkwardText, clues, (text, clueText) => {
       const parsed = parseEntry(text, clueText);
       if (!parsed.ok) return;
-      const { article, word, clue = "" } = parsed.value;
-      expect(parseEntry(withArticle(article, word), clue)).toStrictEqual(parsed);
+      const { article, word, clue = "", picture = "" } = parsed.value;
+      expect(parseEntry(`${withArticle(article, word)} ${picture}`, clue)).toStrictEqual(parsed);
       expect(clue.length).toBeLessThanOrEqual(MAX_CLUE_LENGTH);
     }),
     { numRuns: 200 },

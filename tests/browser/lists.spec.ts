@@ -19,7 +19,7 @@ test("a teacher pastes a sheet, fixes it, and projects one week", async ({ page 
   await expect(page.getByRole("alert")).toContainText("aucune lettre");
   await cell(page, "Mot 2").fill("l'ours");
   await page.getByLabel(/Jouer.*renard/).uncheck();
-  await page.getByLabel("Indices affichés").check();
+  await page.getByRole("combobox", { name: "Indice", exact: true }).selectOption("given");
   await newGame(page, "Jouer");
 
   await expect(page.getByRole("main").getByText("mot 1 sur 2")).toBeVisible();
@@ -94,7 +94,9 @@ test("two players make a link for one word, which the terminal plays", async ({ 
   await page.goto("#/duel");
   await page.getByLabel("Mot secret").fill("arc-en-ciel");
   await button(page, "Créer un lien").click();
-  expect(pendu("--link", await cell(page, "Lien").inputValue())).toContain("___-__-____\n9 tentatives");
+  expect(pendu("--link", await cell(page, "Lien du défi").inputValue())).toContain(
+    "___-__-____\n9 tentatives",
+  );
 });
 
 test("the whole page works as one file, lists and God included", async ({ page, context }) => {
@@ -152,5 +154,6 @@ test("a pupil hears the first word, finds the way back to it, and cannot restart
   await button(page, "Annuler").click();
   await page.getByRole("link", { name: "Réglages" }).click();
   await page.getByRole("link", { name: "Retour au jeu" }).click();
+  await button(page, "Reprendre").click();
   await expect(verdict(page)).toHaveText("Victoire !");
 });

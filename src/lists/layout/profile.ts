@@ -67,7 +67,11 @@ export function profileColumns(sheet: Sheet): Profile[] {
     const mayBeGrammar = index > 0 || repeats;
     return {
       index,
-      role: isSection ? "group" : holdsPictures && name?.role !== "clue" ? "picture" : name?.role,
+      role: isSection
+        ? "group"
+        : holdsPictures && name?.role !== "clue" && name?.role !== "group"
+          ? "picture"
+          : name?.role,
       // A column of weeks that the user filled in says more than the headings between rows.
       rank: index === sectionColumn ? Number.MAX_SAFE_INTEGER : (name?.rank ?? 0),
       namedLanguage: name?.language,

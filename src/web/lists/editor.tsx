@@ -51,21 +51,24 @@ export function Editor({ saved, savedDrafts, source, onRemoved }: EditorProps): 
   function commitTitle(): void {
     const typed = drafts.title;
     if (typed === undefined) return;
-    change(() => ({ title: printable(typed) }));
-    setDraft("title", undefined);
+    setDraft(
+      "title",
+      undefined,
+      change(() => ({ title: printable(typed) })),
+    );
   }
 
   // A title that a reload interrupted.
   useEffect(commitTitle, []);
 
-  const setOptions = (changes: Partial<LessonOptions>): void =>
+  const setOptions = (changes: Partial<LessonOptions>): Promise<void> =>
     change(({ options }) => ({ options: { ...options, ...changes } }));
 
-  const setLanguage = (chosen: WordLanguage): void =>
+  const setLanguage = (chosen: WordLanguage): Promise<void> =>
     change(({ entries }) => ({ language: chosen, entries: inLanguage(entries, chosen) }));
 
-  function takeReading({ entries, reading }: Understood): void {
-    change((latest) => {
+  function takeReading({ entries, reading }: Understood): Promise<void> {
+    return open.save((latest) => {
       const wordLanguage = reading.language ?? latest.language;
       return { language: wordLanguage, entries: inLanguage(entries, wordLanguage) };
     });

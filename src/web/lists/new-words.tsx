@@ -28,14 +28,14 @@ export function NewWords({ open, typed, onType }: NewWordsProps): JSX.Element {
   const [outcome, setOutcome] = useState<Outcome | undefined>(undefined);
   const [take, status] = useIntake(open.list.language, add);
 
-  function add({ lesson, understood, fileName }: Taken): void {
+  async function add({ lesson, understood, fileName }: Taken): Promise<void> {
     const { entries, group: shownGroup } = open.current();
     // A title over words that join a list names their group.
     const group = understood?.reading.title ?? shownGroup;
     const incoming = (lesson ?? understood).entries.map((entry) => ({ group, ...entry }));
     const added = addRows(entries, incoming).length - entries.length;
     const staysInGroup = incoming.every((entry) => entry.group === shownGroup);
-    open.change((latest) => ({
+    await open.save((latest) => ({
       entries: addRows(latest.entries, incoming),
       group: staysInGroup ? latest.group : undefined,
     }));

@@ -47,7 +47,11 @@ export function OfferButtons({ open, known }: { open: OpenList; known: Known }):
     if (missing === 0 && countChanged(withdrawOffers(entries, known, offer)) === 0) return null;
     const act = missing > 0 ? acceptOffers : withdrawOffers;
     return (
-      <Button key={offer} kind="small" onClick={() => open.changeEntries((all) => act(all, known, offer))}>
+      <Button
+        key={offer}
+        kind="small"
+        onClick={() => open.save((latest) => ({ entries: act(latest.entries, known, offer) }))}
+      >
         {missing > 0 ? text.accept[offer](missing) : text.withdraw[offer]}
       </Button>
     );

@@ -17,7 +17,7 @@ import { SourceGrid } from "./source-grid.js";
 interface SourceProps {
   readonly list: SavedList;
   readonly recalled: Understood;
-  readonly onRead: (understood: Understood) => void;
+  readonly onRead: (understood: Understood) => Promise<void>;
 }
 
 /** « Ce qui a été lu »: the first rows, every guess made about them, and the rows that were set aside. */
@@ -34,10 +34,10 @@ export function SourceCard({ list, recalled, onRead }: SourceProps): JSX.Element
     if (!result) return setState({ problem: text.unreadable });
     if (result.ok && needsAnswer(result.value)) return setState({ asked: result.value });
     if (!result.ok || result.value.entries.length === 0) return setState({ problem: text.noWordThisWay });
+    await keepSource(vault, list.id, result.value);
+    await onRead(result.value);
     setState({});
     setUnderstood(result.value);
-    onRead(result.value);
-    await keepSource(vault, list.id, result.value);
   }
 
   function choose(changes: Partial<Choices>): void {

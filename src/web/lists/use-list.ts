@@ -6,13 +6,17 @@ import { watchOtherTabs } from "../platform/stores.js";
 
 type Entries = readonly ListEntry[];
 
+type Change = (latest: SavedList) => Partial<SavedList>;
+
 export interface OpenList {
   readonly list: SavedList;
   /** With every change made so far, even those not yet drawn. */
   current(): SavedList;
-  /** The change shows at once, and is made again on the stored copy, which may be newer. */
-  change(change: (latest: SavedList) => Partial<SavedList>): void;
-  changeEntries(change: (latest: Entries) => Entries): void;
+  /** Changes the stored copy, which may be newer, then shows it: what is on screen survives a reload. */
+  save(change: Change): Promise<void>;
+  /** The same, but shown at once, for a field or a box that must answer the hand. */
+  change(change: Change): Promise<void>;
+  changeEntries(change: (latest: Entries) => Entries): Promise<void>;
 }
 
 /** A list being edited, which follows what other tabs do to it. */
@@ -35,11 +39,16 @@ export function useList(saved: SavedList, onRemoved: () => void): OpenList {
     else if (count === changeCount.current) show(next);
   }
 
-  function change(changesOf: (latest: SavedList) => Partial<SavedList>): void {
-    const apply = (before: SavedList): SavedList => withExistingGroup({ ...before, ...changesOf(before) });
+  function save(changesOf: Change): Promise<void> {
     changeCount.current++;
-    show(apply(latest.current));
-    void adopt(changeList(vault, saved.id, apply).then(({ value }) => value));
+    return adopt(
+      changeList(vault, saved.id, (stored) => changed(stored, changesOf)).then(({ value }) => value),
+    );
+  }
+
+  function change(changesOf: Change): Promise<void> {
+    show(changed(latest.current, changesOf));
+    return save(changesOf);
   }
 
   useEffect(
@@ -49,13 +58,15 @@ export function useList(saved: SavedList, onRemoved: () => void): OpenList {
   return {
     list,
     current: () => latest.current,
+    save,
     change,
     changeEntries: (entriesOf) => change(({ entries }) => ({ entries: entriesOf(entries) })),
   };
 }
 
 /** When the last word of the chosen group goes, all the groups show again. */
-function withExistingGroup(list: SavedList): SavedList {
+function changed(before: SavedList, changesOf: Change): SavedList {
+  const list = { ...before, ...changesOf(before) };
   const exists = list.group === undefined || list.entries.some(({ group }) => group === list.group);
   return exists ? list : { ...list, group: undefined };
 }

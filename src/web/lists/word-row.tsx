@@ -55,15 +55,21 @@ export function WordRow(props: RowProps): JSX.Element {
       return;
     }
     setRefusal(undefined);
-    open.changeEntries((latest) => {
+    const saving = open.changeEntries((latest) => {
       const retyped = retypeRow(latest, key, typed, language);
       return retyped.ok ? retyped.value : latest;
     });
-    for (const cell of drafted) setDraft(fieldOf(cell), undefined);
+    for (const cell of drafted) setDraft(fieldOf(cell), undefined, saving);
   }
 
   // A draft that a reload interrupted.
   useEffect(commit, []);
+
+  /** The refusal goes now. If it went on leaving the field, the rows below would move from under a click. */
+  function type(cell: keyof Cells, value: string): void {
+    setRefusal(undefined);
+    setDraft(fieldOf(cell), value);
+  }
 
   function set(changes: Partial<ListEntry>): void {
     open.changeEntries((entries) => changeRow(entries, key, (latest) => ({ ...latest, ...changes })));
@@ -81,7 +87,7 @@ export function WordRow(props: RowProps): JSX.Element {
       placeholder={text[cell]}
       value={cells[cell]}
       isInvalid={cell === "word" && problem !== undefined}
-      onInput={(value) => setDraft(fieldOf(cell), value)}
+      onInput={(value) => type(cell, value)}
       onEnter={commit}
       onBlur={commit}
     />

@@ -46,9 +46,9 @@ export function WordTable({ open, drafts, setDraft }: TableProps): JSX.Element {
     open.changeEntries((all) => all.map((entry) => (isVisible(entry) ? { ...entry, unticked } : entry)));
   }
 
-  function remove(entry: ListEntry, row: number): void {
+  async function remove(entry: ListEntry, row: number): Promise<void> {
+    await open.save((latest) => ({ entries: changeRow(latest.entries, rowKey(entry), () => undefined) }));
     setDeleted({ entry, row, place: entries.indexOf(entry) });
-    open.changeEntries((all) => changeRow(all, rowKey(entry), () => undefined));
     announce(text.rowRemoved(withArticle(entry.article, entry.word)));
   }
 

@@ -1,8 +1,8 @@
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 
 /** Files may be dropped anywhere: one that missed a target would replace the page. */
 export function useDroppedFiles(onFiles: (files: readonly [File, ...File[]]) => unknown): void {
-  useEffect(() => {
+  useLayoutEffect(() => {
     const listeners = new AbortController();
     const accept = (event: DragEvent): void => {
       if (!event.dataTransfer?.types.includes("Files")) return;
