@@ -3,7 +3,7 @@ import { MAX_WORD_LENGTH, type WordProblem } from "../core/word.js";
 import type { Notice } from "../storage/vault.js";
 import type { Level } from "../words/files.js";
 import type { PartOfSpeech } from "../words/levels.js";
-import { countEn, countFr, type Translations } from "./grammar.js";
+import { afterFr, countEn, countFr, type Translations } from "./grammar.js";
 
 /** What both front ends say about a game. */
 const fr = {
@@ -16,7 +16,8 @@ const fr = {
   invalid: {
     "not-a-letter": () => "Ce n'est pas une lettre.",
     ligature: (letters) => `Ce caractère compte pour deux lettres : essayez ${letters.join(" ou ")}.`,
-    "wrong-length": (_, total) => `Proposez une seule lettre, ou un mot de ${countFr(total, "lettre")}.`,
+    "wrong-length": (_, total) =>
+      `Proposez une seule lettre, ou un mot ${afterFr("de", total, "une lettre")}.`,
     "game-over": () => "La partie est terminée.",
   } as Record<InvalidReason, (letters: string[], total: number) => string>,
   livesLeft: (lives: number): string => countFr(lives, "tentative restante", "tentatives restantes"),
@@ -26,8 +27,7 @@ const fr = {
     `Félicitations, vous avez trouvé ${misses === 0 ? "sans faire d'erreur" : `en faisant ${countFr(misses, "erreur")}`} !`,
   victory: "Victoire !",
   defeat: "Perdu !",
-  nearlyFound: (left: number): string =>
-    left === 1 ? "Il ne manquait qu'une lettre !" : `Il ne manquait que ${left} lettres !`,
+  nearlyFound: (left: number): string => `Il ne manquait ${afterFr("que", left, "une lettre")} !`,
   nextTime: "Ce sera pour la prochaine fois !",
   wordWas: (word: string): string => `Le mot était ${word}.`,
   score: (points: number): string => `Score : ${countFr(points, "point")}`,

@@ -12,6 +12,11 @@ export function countFr(count: number, one: string, many: string = `${one}s`): s
   return `${grouped(count, "\u00a0")} ${count < 2 ? one : many}`;
 }
 
+/** A count after « de » or « que », which elide before one: « d'une lettre », « que 2 mots ». */
+export function afterFr(word: "de" | "que", count: number, one: `${"un" | "une"} ${string}`): string {
+  return count === 1 ? `${word.slice(0, -1)}'${one}` : `${word} ${countFr(count, one.replace(/^une? /, ""))}`;
+}
+
 /** "0 misses", "1 miss", "2 misses". */
 export function countEn(count: number, one: string, many: string = `${one}s`): string {
   return `${grouped(count, ",")} ${count === 1 ? one : many}`;

@@ -1,4 +1,4 @@
-import { countEn, countFr, type Translations } from "./grammar.js";
+import { afterFr, countEn, type Translations } from "./grammar.js";
 
 /** What the terminal says about a wrong call. */
 const fr = {
@@ -24,15 +24,15 @@ const fr = {
   needs: (what: string, needed: string): string => `${what} demande aussi ${needed}.`,
   unknownTheme: (id: string, known: string): string => `Thème inconnu : « ${id} ». Thèmes : ${known}.`,
   noWordOfLength: (length: number): string =>
-    `Aucun mot de ${countFr(length, "lettre")} parmi les mots choisis.`,
+    `Aucun mot ${afterFr("de", length, "une lettre")} parmi les mots choisis.`,
   noWordFits: (flags: string): string => `Aucun mot ne correspond à ${flags}.`,
   tryLevel: (level: string): string => `Il y en a avec --level ${level}.`,
   noBuiltInWords: (language: string): string =>
     `Pendu n'a de mots qu'en français et en anglais : avec --word-lang ${language}, donnez les vôtres par --list.`,
   noThemes: "Ce niveau n'est pas classé par thèmes.",
   smallTheme: (count: number): string =>
-    `Ce thème n'a que ${countFr(count, "mot")} à ce niveau : sans --level, il en a davantage.`,
-  fewerWords: (count: number): string => `Il n'y a que ${countFr(count, "mot")} à tirer.`,
+    `Ce thème n'a ${afterFr("que", count, "un mot")} à ce niveau : sans --level, il en a davantage.`,
+  fewerWords: (count: number): string => `Il n'y a ${afterFr("que", count, "un mot")} à tirer.`,
   tryCount: "--count N en tire N au hasard.",
   noWordAtLevel: (theme: string, level: string): string =>
     `Le thème « ${theme} » n'a aucun mot au niveau « ${level} ».`,
