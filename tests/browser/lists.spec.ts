@@ -19,19 +19,21 @@ test("a teacher pastes a sheet, fixes it, and projects one week", async ({ page 
   await expect(page.getByRole("alert")).toContainText("aucune lettre");
   await cell(page, "Mot 2").fill("l'ours");
   await page.getByLabel(/Jouer.*renard/).uncheck();
+  await page.getByText("Régler chaque aide").click();
   await page.getByRole("combobox", { name: "Indice", exact: true }).selectOption("given");
   await newGame(page, "Jouer");
 
   await expect(page.getByRole("main").getByText("mot 1 sur 2")).toBeVisible();
-  await expect(page.locator(".hint")).toHaveText("Indice : rabbit");
+  await expect(page.locator(".hint")).toContainText("rabbit");
   await giveUp(page);
   await newGame(page, "Mot suivant");
   await page.keyboard.type("ou");
   await page.reload();
+  await button(page, "Reprendre").click();
   await expect(page.getByRole("img", { name: /l'O, U, blanc, blanc/ })).toBeVisible();
   await page.keyboard.type("rs");
   await button(page, "Voir le bilan").click();
-  await expect(page.getByRole("dialog")).toContainText(/1 mot trouvé sur 2.*ours.*lapin/);
+  await expect(page.getByRole("main")).toContainText(/1 mot trouvé sur 2.*lapin.manqué.*ours.trouvé/);
   await button(page, "Rejouer les mots manqués").click();
   await expect(page.getByRole("main").getByText("mot 1 sur 1")).toBeVisible();
 });
