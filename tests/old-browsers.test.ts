@@ -16,6 +16,9 @@ const HARMLESS = [
   "api.Document.exitFullscreen",
   "api.Element.requestFullscreen",
   "css.selectors.fullscreen",
+  // A printed table of results then has the usual margins, and crosses with no grey behind them.
+  "css.at-rules.page",
+  "css.properties.print-color-adjust",
   // Libraries test for these first.
   "api.Document.moveBefore",
   "javascript.builtins.Error.captureStackTrace",

@@ -104,6 +104,8 @@ export function lessonMode(lesson: Lesson, listId?: string): Mode {
     // Reasoning about a list of one word would simply give it away.
     words: words.length > 1 ? words : undefined,
     startsAtOnce: true,
+    // On a shared tablet, the statistics would show one pupil's missed words to the next.
+    isOffRecord: options.asksResults,
     deal,
     revise,
     standing,

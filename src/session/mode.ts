@@ -57,7 +57,7 @@ export interface Mode {
   readonly words?: readonly string[];
   /** Whether the first round is dealt without being asked for. */
   readonly startsAtOnce?: boolean;
-  /** Whether its games stay out of the history, being no one player's. */
+  /** Whether its games stay out of the history, not being those of the device's owner. */
   readonly isOffRecord?: boolean;
   /** Nothing when there is no word to deal. */
   deal(deal: Deal): Promise<Round | undefined>;

@@ -139,6 +139,18 @@ describe("a QR code", () => {
     expect(decoded.version).toBeLessThanOrEqual(22);
   });
 
+  test("holds them with their pictures and genders too, in a lesson that asks for results", async () => {
+    const pictured = await selectWords(readWordFile, { language: "fr", level: "easy", pictured: true });
+    const entries = pictured
+      .filter((_, index) => index % 11 === 0)
+      .slice(0, 30)
+      .map(({ word, clue, picture, gender }) => ({ word, clue: clue.slice(0, 25), picture, gender }));
+    const options = { ...DEFAULT_LESSON_OPTIONS, asksResults: true };
+    const lesson = { ...lessonOf(entries), id: "1x7kq2z", interfaceLanguage: "fr", options };
+    expect(entries).toHaveLength(30);
+    expect(qrCode(`https://ecole-primaire.example/pendu/${makeFragment(lesson).value}`)).toBeDefined();
+  });
+
   test("is not offered past version 25", () => {
     expect(qrCode(linkOf(words))).toBeUndefined();
   });

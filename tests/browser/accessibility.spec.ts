@@ -12,6 +12,7 @@ import {
   test,
 } from "./page.js";
 import { fakeVoices, win } from "./playing.js";
+import { askResults, giveName, solve } from "./pupil.js";
 
 const WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
 
@@ -83,7 +84,28 @@ for (const appearance of ["Clair", "Sombre", "Contraste élevé"]) {
     await newGame(page, "Jouer");
     await giveUp(page);
     await button(page, "Voir le bilan").click();
-    await check("dialog");
+    await check(".marks");
+    await visit("#/lists/new", ".drawn-words");
+    await button(page, "Créer la liste").click();
+    await page.getByText("Régler chaque aide").click();
+    await check(".button-swap");
+    const link = await askResults(page, "or");
+    await button(page, "En équipes").click();
+    await page.getByRole("radio", { name: "6" }).check();
+    await check(".team-name");
+    await newGame(page, "Commencer");
+    await check(".scoreboard");
+    await solve(page, "or");
+    await button(page, "Voir le podium").click();
+    await check(".podium");
+    await visit(link, ".doorstep");
+    await giveName(page, "Léa");
+    await giveUp(page);
+    await button(page, "Voir le bilan").click();
+    await check(".marks");
+    await visit("#/results", ".shelf");
+    await page.locator(".shelf a").click();
+    await check(".class-grid");
     await visit("#/lists", ".shelf");
     await visit("#play=1.x", ".problem");
     await visit("guide.html", "main");

@@ -1,8 +1,11 @@
 import { readFileSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { strFromU8, unzipSync } from "fflate";
 import { button, downloaded, expect, giveUp, newGame, pasteList, pendu, test, verdict } from "./page.js";
 import { breathe } from "./playing.js";
 import { solve } from "./pupil.js";
+
+const require = createRequire(import.meta.url);
 
 const WORDS = ["cœur", "pomme de terre", "l'été", "aujourd'hui"];
 
@@ -29,7 +32,7 @@ async function sit(page, html, { saved = {}, setUp = () => undefined } = {}) {
   );
   page.on("request", (request) => expect(request.url()).toMatch(/\/lms\/(course|sco)$|^data:/));
   await page.goto("lms/course");
-  await page.addScriptTag({ path: "node_modules/scorm-again/dist/scorm12.js" });
+  await page.addScriptTag({ path: require.resolve("scorm-again/scorm12") });
   await page.evaluate((cmi) => {
     window.API = new window.Scorm12API({ logLevel: 5 });
     window.API.loadFromJSON({ cmi });

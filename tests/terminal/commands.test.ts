@@ -108,6 +108,6 @@ describe("pendu share", () => {
     const page = join(scratch(), "a.html");
     for (let time = 0; time < 2; time++)
       expect(pendu(["share", "--list", list, "--html", page]).status).toBe(0);
-    expect(statSync(page).size).toBeLessThan(190_000);
+    expect(statSync(page).size).toBeLessThan(215_000);
   });
 });

@@ -77,6 +77,7 @@ test("a finished result outlasts a reload until it is filed, and then leaves no 
   expect(await reload()).toMatchObject({ isOver: true, progress: { players: { names: ["Léa"] } } });
   expect(await fileAtHome(device.vault, report)).toBe(true);
   await session.forgetPlayers();
+  expect(device.files.has("history.jsonl")).toBe(false);
   const { isOver, progress } = await reload();
   expect([isOver, reportOf(LESSON, "any", progress)]).toEqual([false, undefined]);
   expect([...device.files].flatMap(([key, text]) => (text.includes("Léa") ? holdsReports(key) : []))).toEqual(

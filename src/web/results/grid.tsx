@@ -25,7 +25,7 @@ function cellOf(mark: Mark | undefined, language: Language): JSX.Element {
   );
 }
 
-/** Pupils by words. The names stay in view while the words scroll. */
+/** Pupils by words. Names and words stay in view while it scrolls. */
 export function Grid({
   table,
   onRemove,
