@@ -1,15 +1,7 @@
 import { expect, test } from "vitest";
 import { memoryVault, otherVault } from "../../tests/doubles.js";
 import { DEFAULT_LESSON_OPTIONS } from "../core/lesson.js";
-import {
-  addList,
-  changeList,
-  isDuplicate,
-  lessonOf,
-  loadList,
-  loadLists,
-  removeList,
-} from "./saved-lists.js";
+import { addList, changeList, lessonOf, loadList, loadLists, removeList } from "./saved-lists.js";
 
 const list = (word) => ({
   id: "a",
@@ -53,18 +45,9 @@ test("a lesson has the ticked words of the chosen group, once each", () => {
   ]);
 });
 
-test("a list tells its duplicates as the import does", () => {
+test("a lesson drops the same duplicates as the import", () => {
   const words = ["cœur", "côte", "côté", "Coeur", "aujourd'hui", "aujourd’hui"];
   const entries = [...words.map((word) => ({ word })), { word: "côte", group: "2" }];
-  expect(entries.map((_, index) => isDuplicate(entries, index))).toEqual([
-    true,
-    false,
-    false,
-    true,
-    true,
-    true,
-    false,
-  ]);
   expect(lessonOf({ ...list("x"), entries }).entries.map(({ word }) => word)).toEqual([
     "cœur",
     "côte",

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId } from "preact/hooks";
 
-export interface Tile<Value> {
+interface Tile<Value> {
   readonly value: Value;
   readonly label: ComponentChildren;
   readonly picture?: ComponentChildren;
