@@ -57,7 +57,7 @@ describe("version 1", () => {
   test("a daily game, and a game against God that goes on", async () => {
     const daily = await resumed(FILES, (lent) => dailyMode(readWordFile, "fr", lent));
     expect(daily.view).toMatchObject({ day: "2026-12-25", status: "won", missed: ["W"] });
-    const god = await resumed(FILES, ({ think }) => godMode(think, { language: "fr" }, RULES));
+    const god = await resumed(FILES, ({ think }) => godMode(readWordFile, think, { language: "fr" }, RULES));
     await god.guess("w");
     expect(god.view).toMatchObject({ mode: "god", missed: ["Z", "W"], helped: true });
   });

@@ -5,14 +5,17 @@ import type { Deal, Mode } from "../session/mode.js";
 import type { OpenThinker, Thinker } from "../session/subject.js";
 import { newRound, type Round } from "../storage/round.js";
 import type { Confession } from "../strategy/god.js";
+import type { ReadWordFile } from "../words/files.js";
+import { lookUp } from "../words/look-up.js";
 import type { Selection } from "../words/selection.js";
 import { seriesStanding } from "./classic.js";
 
-/** God has no word, and so no clue. */
+/** God has no word until the end, and so no clue. */
 const HELP: Help = { ...FREE_HELP, picture: "never", clue: "never" };
 
 /** Against a host that cheats, with `words` when given, or else with the selection. */
 export function godMode(
+  read: ReadWordFile,
   think: OpenThinker,
   selection: Selection,
   rules: Rules,
@@ -50,6 +53,15 @@ export function godMode(
     return { ...round, entry, god: { seed, unbeatable: alibi?.unbeatable ?? false } };
   }
 
+  /** The word that God ends on is often a rare one, so it comes with its meaning where we know it. */
+  async function explainWord(round: Round): Promise<Round> {
+    if (!round.selection) return round;
+    const { word } = round.entry;
+    // A clue that fails to download must not hold back the verdict.
+    const entry = (await lookUp(read, round.language, [word]).catch(() => undefined))?.get(word);
+    return entry?.word === word ? { ...round, entry } : round;
+  }
+
   async function askSolver(round: Round): Promise<string | undefined> {
     const thinker = await thinkerOf(round.selection, round.board.rules);
     return (await thinker.suggest(viewBoard(round.board)))?.letter;
@@ -67,6 +79,7 @@ export function godMode(
     help: () => HELP,
     standing: seriesStanding,
     beforeGuess: swapWord,
+    conclude: explainWord,
     nudge: askSolver,
     confess,
   };

@@ -69,6 +69,8 @@ export interface Mode {
   revise?(round: Round): Round | undefined;
   /** The round in which a valid guess is to be played. */
   beforeGuess?(round: Round, guess: string): Promise<Round>;
+  /** The round as it is to be shown and recorded, once it is over. */
+  conclude?(round: Round): Promise<Round>;
   /** The round without its last move, where a move can be taken back. */
   undo?(round: Round): Round | undefined;
   /** The letter for « Coup de pouce ». By default, the first that the word still hides. */

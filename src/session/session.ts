@@ -223,9 +223,11 @@ export class Session {
     const isTaken = await this.#move(async (attempt) => {
       wasPlaying = isPlaying(attempt.round);
       if (!attempt.round || !wasPlaying) return attempt;
-      const round = await change(attempt.round);
-      if (round === attempt.round) return attempt;
-      if (isPlaying(round) || this.mode.isOffRecord) return { ...attempt, round };
+      const changed = await change(attempt.round);
+      if (changed === attempt.round) return attempt;
+      if (isPlaying(changed)) return { ...attempt, round: changed };
+      const round = (await this.mode.conclude?.(changed)) ?? changed;
+      if (this.mode.isOffRecord) return { ...attempt, round };
       const series = scoreGame(attempt.series, viewBoard(round.board));
       return { ...attempt, round, series, unrecorded: recordOf(round, this.#services.now()) };
     });

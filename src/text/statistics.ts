@@ -5,7 +5,7 @@ import { countEn, countFr, type Translations } from "./grammar.js";
 
 const fr = {
   title: "Statistiques",
-  empty: "Aucune partie terminée pour l'instant.",
+  empty: "Aucune victoire sans aide pour l'instant.",
   figures: {
     played: "Parties",
     won: "Victoires",
@@ -45,7 +45,7 @@ const fr = {
 
 const en: typeof fr = {
   title: "Statistics",
-  empty: "No finished game yet.",
+  empty: "No unaided win yet.",
   figures: {
     played: "Games",
     won: "Wins",

@@ -61,11 +61,11 @@ async function modeOf(call: Call, services: TerminalServices): Promise<Mode> {
     const entries = filterList((await readListToPlay(flags.list, call)).entries, call);
     if (!flags.god) return listMode(entries, wordLanguage, rules);
     const words = entries.map(({ word }) => word);
-    return godMode(services.think, { language, length: flags.length }, rules, words);
+    return godMode(wordFileReader(), services.think, { language, length: flags.length }, rules, words);
   }
   const selection = await selectionOf(call);
   return flags.god
-    ? godMode(services.think, selection, rules)
+    ? godMode(wordFileReader(), services.think, selection, rules)
     : classicMode(wordFileReader(), selection, rules);
 }
 

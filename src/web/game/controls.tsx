@@ -8,6 +8,7 @@ import { usePage, useText } from "../context.js";
 import { Button } from "../ui/button.js";
 import { ConfirmButton, Dialog } from "../ui/dialog.js";
 import { Form, TextField } from "../ui/fields.js";
+import { Icon } from "../ui/icon.js";
 import { TaskStatus } from "../ui/task-status.js";
 import { loadCode, useLoaded } from "../ui/use-task.js";
 import type { Moves } from "./use-moves.js";
@@ -29,6 +30,12 @@ export function PlayControls({ view, moves }: { view: RoundView; moves: Moves })
         <TextField label={text.guessField} isLabelHidden value={typed} onInput={setTyped} />
       </Form>
       <div class="row">
+        {view.offers.spokenWord !== "never" && (
+          <button type="button" class="button small listen" onClick={moves.hearWord}>
+            <Icon name="sound" />
+            {text.hearWord}
+          </button>
+        )}
         {view.offers.clue && (
           <Button kind="small" onClick={moves.showClue}>
             {GAME_TEXT[language].clue}

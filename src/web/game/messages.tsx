@@ -7,8 +7,6 @@ import { PAGE_TEXT } from "../../text/page.js";
 import { withDeterminer } from "../../words/determiner.js";
 import type { WordEntry } from "../../words/levels.js";
 import { usePage, useText } from "../context.js";
-import { Button } from "../ui/button.js";
-import { Icon } from "../ui/icon.js";
 import { SayButton } from "../ui/say-button.js";
 import type { Moves } from "./use-moves.js";
 
@@ -32,12 +30,6 @@ export function PlayMessages({ view, moves }: { view: RoundView; moves: Moves })
   return (
     <>
       <p class={`feedback ${shown?.kind ?? ""}`}>{shown?.sentence}</p>
-      {view.offers.spokenWord !== "never" && (
-        <Button onClick={moves.hearWord}>
-          <Icon name="sound" />
-          {text.hearWord}
-        </Button>
-      )}
       {hint && "clue" in hint && <Clue hint={hint} view={view} />}
     </>
   );
@@ -102,7 +94,9 @@ export function EndMessages({ view, entry, score }: EndProps): JSX.Element {
         </p>
         <SayButton label={text.hearWord} text={word} language={view.language} />
       </div>
-      {remarks.length > 0 && <p class="score">{remarks.join(" ")}</p>}
+      {remarks.length > 0 && (
+        <p class="score">{remarks.map((remark) => [<span key={remark}>{remark}</span>, " "])}</p>
+      )}
     </>
   );
 }

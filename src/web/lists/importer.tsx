@@ -55,7 +55,7 @@ export function Importer({ savedDrafts }: { savedDrafts: Drafts }): JSX.Element 
       <label class="field">
         {text.paste}
         <textarea
-          rows={6}
+          rows={4}
           spellcheck={false}
           placeholder={text.example}
           value={pasted}

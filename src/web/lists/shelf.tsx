@@ -47,11 +47,11 @@ export function Shelf(): JSX.Element {
 
   return (
     <Sheet title={text.title}>
-      {drafts && <Importer savedDrafts={drafts} />}
       <a class="card doorway" href="#/lists/new">
         <Icon name="album" />
         <strong>{classroom.fromOurWords}</strong> <span>{classroom.fromOurWordsAbout}</span>
       </a>
+      {drafts && <Importer savedDrafts={drafts} />}
       {lists.length > 0 && (
         <Card title={text.saved}>
           <ul class="shelf">

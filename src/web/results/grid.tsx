@@ -86,13 +86,13 @@ export function Grid({
           </tfoot>
         </table>
       </div>
-      <p class="aside">
+      <p class="aside legend">
         {[
           `${SIGNS.found} ${text.legend.found}`,
           `${SIGNS.found}2 ${text.legend.misses}`,
           `${SIGNS.missed} ${text.legend.missed}`,
           `${SIGNS.helped} ${text.legend.helped}`,
-        ].join(" · ")}
+        ].map((sign) => [<span key={sign}>{sign}</span>, " "])}
       </p>
     </>
   );

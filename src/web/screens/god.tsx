@@ -13,6 +13,7 @@ import { God } from "../drawings/god.js";
 import { Game } from "../game/game.js";
 import { Opening, useOpening } from "../game/opening.js";
 import { useSession } from "../game/use-session.js";
+import { readWordFile } from "../platform/files.js";
 import { think } from "../platform/think.js";
 import { Button } from "../ui/button.js";
 import { ColumnChart, logShare } from "../ui/charts.js";
@@ -34,7 +35,7 @@ export function GodScreen(): JSX.Element {
   const { accents, god } = settings;
   const level = god.dictionary ? "dictionary" : undefined;
   const selection: Selection = { language: wordLanguageOf(settings), length: god.length, level };
-  const live = useSession(godMode(think, selection, { lives: god.lives, accents }));
+  const live = useSession(godMode(readWordFile, think, selection, { lives: god.lives, accents }));
   const [isOpening, open] = useOpening(live);
   const { session, task } = live;
   const { view } = session;

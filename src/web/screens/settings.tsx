@@ -9,7 +9,6 @@ import { canSpeak } from "../platform/voice.js";
 import { Checkbox, Select } from "../ui/fields.js";
 import { RuleFields } from "../ui/rule-fields.js";
 import { Card, Sheet } from "../ui/sheet.js";
-import { WordChoice } from "./word-choice.js";
 
 const LANGUAGE_NAMES: [Language, string][] = [
   ["fr", "Français"],
@@ -47,9 +46,6 @@ export function SettingsScreen(): JSX.Element {
         ) : (
           <p class="aside">{text.noVoice}</p>
         )}
-      </Card>
-      <Card title={text.words}>
-        <WordChoice />
       </Card>
       <Card title={text.rules}>
         <div class="fields">

@@ -18,6 +18,9 @@ import { FileButton } from "../ui/fields.js";
 import { Card, Sheet } from "../ui/sheet.js";
 import { useHistory } from "../ui/use-history.js";
 
+/** A lone bar would not read as a chart. */
+const MIN_COLUMNS = 7;
+
 export function StatisticsScreen(): JSX.Element {
   const { services, settings } = usePage();
   const text = useText(STATISTICS_TEXT);
@@ -36,7 +39,11 @@ function Figures({ statistics }: { statistics: Statistics }): JSX.Element {
   const game = useText(GAME_TEXT);
   const { misses, missedWords } = statistics;
   const most = Math.max(...misses);
-  const columns = misses.map((count, missed) => ({
+  const counts = Array.from(
+    { length: Math.max(misses.length, MIN_COLUMNS) },
+    (_, missed) => misses[missed] ?? 0,
+  );
+  const columns = counts.map((count, missed) => ({
     label: missesLabel(missed),
     count,
     share: count / most,
