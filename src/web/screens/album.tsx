@@ -54,7 +54,7 @@ function Contents({ pages, language }: { pages: readonly AlbumPage[]; language: 
   return (
     <Sheet title={useText(PAGE_TEXT).album}>
       <p>{found === 0 ? text.emptyAlbum : text.albumCount(found, total)}</p>
-      <ul class="album-contents">
+      <ul class="menu album-contents">
         {pages.map((page) => (
           <li key={addressOf(page)}>
             <a class="card" href={addressOf(page)}>
