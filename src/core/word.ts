@@ -79,3 +79,10 @@ export function withArticle(article: string | undefined, word: string): string {
   if (!article) return word;
   return /['’]$/.test(article) ? article + word : `${article} ${word}`;
 }
+
+/** Takes off the article that a player has typed along with the word. */
+export function withoutArticle(article: string | undefined, typed: string): string {
+  const opening = spellingKey(withArticle(article, ""));
+  const whole = spellingKey(tidy(typed));
+  return whole.startsWith(opening) ? whole.slice(opening.length) : typed;
+}

@@ -40,6 +40,20 @@ it("follows the roles chosen, and takes the language that the header names", asy
   ]);
 });
 
+it.each([
+  ["Español;Français", true],
+  ["English;français", true],
+  ["français;English", false],
+  ["Mot français;Traduction espagnol", false],
+  ["Français;Indice", false],
+])("under %s, asks which column holds the words: %s", async (header, isAmbiguous) => {
+  const sheets = [await sheetOf(`${header}\nel niño;l'enfant\nla casa;la maison`)];
+  const [grid] = understand(sheets, { language: "fr" }).reading.grids;
+  expect(grid.isAmbiguous).toBe(isAmbiguous);
+  const answered = understand(sheets, { language: "fr", roles: { [grid.shape]: grid.roles } });
+  expect(answered.reading.grids[0].isAmbiguous).toBe(false);
+});
+
 it("never leaves a table without its column of words", () => {
   expect(withRole({ word: 0, clue: 1 }, 0, "group")).toEqual({ word: 0, clue: 1 });
   expect(withRole({ word: 0, clue: 1 }, 1, "group")).toEqual({ word: 0, group: 1 });

@@ -124,7 +124,20 @@ function gridOf(sheet: Sheet, shape: string, { language, roles }: Choices): Grid
   const rows = sheet.rows
     .slice(0, GRID_ROWS)
     .map(({ cells }) => names.map((_, column) => printable(cells[column]?.slice(0, GRID_CELL_LENGTH) ?? "")));
-  return { shape, tabs: [], names, rows, roles: chosen ?? found, isAmbiguous: ambiguous };
+  const isAmbiguous = ambiguous || (!chosen && isGlossary(sheet, found));
+  return { shape, tabs: [], names, rows, roles: chosen ?? found, isAmbiguous };
+}
+
+/** Under « Español » then « Français », the order points at one column and the game's language at the other. */
+function isGlossary({ columns, wordFirst }: Sheet, { word, clue }: Roles): boolean {
+  const namesOnlyALanguage = (header = ""): boolean =>
+    namedLanguage(header) !== undefined && parseColumnName(header)?.role === undefined;
+  return (
+    !wordFirst &&
+    clue !== undefined &&
+    clue < word &&
+    [word, clue].every((column) => namesOnlyALanguage(columns[column]))
+  );
 }
 
 function namedLanguage(header = ""): WordLanguage | undefined {

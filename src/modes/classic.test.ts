@@ -67,3 +67,17 @@ test("two players wait for a secret, and may play the same one twice", async () 
   }
   expect(await loadHistory(vault)).toMatchObject([{ mode: "duel" }, { mode: "duel" }]);
 });
+
+test("a game can be put back until it is touched, and that is no defeat", async () => {
+  const { vault, files } = memoryVault();
+  const session = await opened(
+    classicMode(readWordFile, { language: "fr", level: "easy" }, RULES),
+    services(vault),
+  );
+  await session.withdraw();
+  expect([session.view, files.has("history.jsonl")]).toEqual([undefined, false]);
+  await session.next();
+  await session.guess("e");
+  await session.withdraw();
+  expect(session.view.tried).toEqual(["E"]);
+});

@@ -38,6 +38,7 @@ export function classicMode(read: ReadWordFile, selection: Selection, rules: Rul
   return {
     ...CLASSIC,
     deck: [language, level, theme, length].join("/"),
+    hidesReview: level === "first",
     async deal(deal: Deal): Promise<Round | undefined> {
       const deck = await builtInDeck(read, selection);
       // A theme remembered from an earlier release may be gone.

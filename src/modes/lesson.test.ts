@@ -56,6 +56,36 @@ test("a finished lesson starts afresh, and looking at one saves nothing", async 
   expect([view.pattern, standing.progress]).toMatchObject(["__", { place: 1, marks: [], isUnderWay: false }]);
 });
 
+test("a finished lesson is not reopened by a word added since, nor a pupil's result by a correction", async () => {
+  const longer = { entries: entries("un", "deux", "3e", "quatre") };
+  const lent = device();
+  await giveUpAll(await opened(lesson(), lent));
+  expect((await opened(lesson(longer), lent)).standing.progress).toMatchObject({
+    place: 1,
+    total: 4,
+    marks: [],
+  });
+
+  const options = { asksResults: true };
+  const pupil = await opened(lesson({ options }), lent);
+  await pupil.restart(undefined, ["Léa"]);
+  await giveUpAll(pupil);
+  const { standing } = await opened(lesson({ ...longer, options }), lent);
+  expect(standing).toMatchObject({ isOver: true, progress: { missed: ["un", "deux"] } });
+});
+
+test.each([
+  ["el", "niño", "El  Niño", "hit"],
+  ["l'", "arbre", "l’arbre", "hit"],
+  ["un", "lapin", "un sapin", "miss"],
+  ["un", "lapin", "le lapin", "invalid"],
+  ["la", "la la land", "la la land", "hit"],
+  ["l'", "arbre", "l'", "invalid"],
+])("with « %s » shown before « %s », typing « %s » gives: %s", async (article, word, typed, result) => {
+  const session = await opened(lesson({ entries: [{ word, article }] }));
+  expect((await session.guess(typed)).result).toBe(result);
+});
+
 test("each word comes once, shuffled or not, and twins come twice", async () => {
   const words = ["mange", "bois", "mange", "dort", "lit", "rit"];
   const play = async (shuffled) =>

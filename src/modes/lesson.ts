@@ -73,7 +73,7 @@ export function lessonMode(lesson: Lesson, listId?: string): Mode {
   function revise(round: Round): Round | undefined {
     const { id, item = "" } = round;
     const entry = items.get(item);
-    if (!entry) return undefined;
+    if (!entry) return round.wasLast ? round : undefined;
     if (entry === round.entry) return round;
     return isUntouched(round) ? roundOf(id, item, entry) : { ...round, entry, language };
   }
@@ -81,8 +81,8 @@ export function lessonMode(lesson: Lesson, listId?: string): Mode {
   function standing(attempt: Attempt): Standing {
     const { round } = attempt;
     const players = options.asksResults ? attempt.players : undefined;
-    const total = itemsToPlay(attempt).length;
     const marks = marksOf(attempt).filter(({ item }) => items.has(item));
+    const total = round?.wasLast && !isPlaying(round) ? marks.length : itemsToPlay(attempt).length;
     const wordsWhere = (found: boolean): string[] =>
       marks.flatMap((mark) => (mark.found === found ? mark.word : []));
     const isOver = marks.length >= total;
@@ -98,16 +98,24 @@ export function lessonMode(lesson: Lesson, listId?: string): Mode {
     return { next: isOver ? undefined : "word", isOver, progress };
   }
 
+  async function conclude(ended: Round, attempt: Attempt): Promise<Round> {
+    const round = { ...ended, wasLast: undefined };
+    return standing({ ...attempt, round }).isOver ? { ...round, wasLast: true } : round;
+  }
+
   return {
     slot,
     deck: "lesson",
     // Reasoning about a list of one word would simply give it away.
     words: words.length > 1 ? words : undefined,
     startsAtOnce: true,
+    // It would reason from a list that the pupil cannot see.
+    hidesReview: !duel,
     // On a shared tablet, the statistics would show one pupil's missed words to the next.
     isOffRecord: options.asksResults,
     deal,
     revise,
+    conclude,
     standing,
     help: () => options.help,
     async resume(load) {

@@ -59,6 +59,8 @@ export interface Mode {
   readonly startsAtOnce?: boolean;
   /** Whether its games stay out of the history, not being those of the device's owner. */
   readonly isOffRecord?: boolean;
+  /** Whether the review is left off the end of its games, where it would only puzzle. */
+  readonly hidesReview?: boolean;
   /** Nothing when there is no word to deal. */
   deal(deal: Deal): Promise<Round | undefined>;
   help(round: Round): Help;
@@ -70,7 +72,7 @@ export interface Mode {
   /** The round in which a valid guess is to be played. */
   beforeGuess?(round: Round, guess: string): Promise<Round>;
   /** The round as it is to be shown and recorded, once it is over. */
-  conclude?(round: Round): Promise<Round>;
+  conclude?(round: Round, attempt: Attempt): Promise<Round>;
   /** The round without its last move, where a move can be taken back. */
   undo?(round: Round): Round | undefined;
   /** The letter for « Coup de pouce ». By default, the first that the word still hides. */

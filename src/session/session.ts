@@ -1,16 +1,15 @@
 import { resignBoard, viewBoard } from "../core/board.js";
 import { play } from "../core/game.js";
 import { type Outcome, parseGuess } from "../core/guess.js";
-import type { Aid } from "../core/lesson.js";
-import { keyOf, lettersOf } from "../core/letters.js";
 import { scoreGame } from "../core/series.js";
 import { withArticle } from "../core/word.js";
 import { type Attempt, marksOf, newAttempt } from "../storage/attempt.js";
-import { gameOf, isPlaying, type Round, recordOf } from "../storage/round.js";
+import { gameOf, isPlaying, isUntouched, type Round, recordOf } from "../storage/round.js";
 import type { Confession } from "../strategy/god.js";
 import type { ReviewStep } from "../strategy/review.js";
 import { Keeper } from "./keeper.js";
 import type { Mode, Standing } from "./mode.js";
+import { firstHiddenLetter, guessIn, withAsked } from "./moves.js";
 import type { Services } from "./services.js";
 import { subjectOf } from "./subject.js";
 import { type Abilities, aidsOnRequest, type RoundView, viewRound } from "./view.js";
@@ -86,6 +85,13 @@ export class Session {
     });
   }
 
+  /** Puts back a round that the player has not touched, so that they can choose other words. */
+  async withdraw(): Promise<void> {
+    await this.#move(async (attempt) =>
+      attempt.round && isUntouched(attempt.round) ? { ...attempt, round: undefined } : attempt,
+    );
+  }
+
   /** Starts a lesson again, with `only` some of its items or with all, for these `names` or for anyone. */
   async restart(only?: readonly string[], names?: readonly string[]): Promise<void> {
     const players = names && { names, since: this.#services.now().getTime() };
@@ -109,9 +115,10 @@ export class Session {
     });
   }
 
-  async guess(input: string): Promise<Outcome> {
+  async guess(typed: string): Promise<Outcome> {
     let outcome = TOO_LATE;
     const isTaken = await this.#play(async (before) => {
+      const input = guessIn(before, typed);
       const parsed = parseGuess(before.board, input);
       const round = (parsed.ok && (await this.mode.beforeGuess?.(before, parsed.value))) || before;
       const { game, ...result } = play(gameOf(round), input);
@@ -169,7 +176,8 @@ export class Session {
     const { canSpeak, think } = this.#services;
     return {
       canSpeak: canSpeak?.(round.language) ?? false,
-      canReview: think !== undefined && subjectOf(round, this.mode.words) !== undefined,
+      canReview:
+        think !== undefined && !this.mode.hidesReview && subjectOf(round, this.mode.words) !== undefined,
     };
   }
 
@@ -226,7 +234,7 @@ export class Session {
       const changed = await change(attempt.round);
       if (changed === attempt.round) return attempt;
       if (isPlaying(changed)) return { ...attempt, round: changed };
-      const round = (await this.mode.conclude?.(changed)) ?? changed;
+      const round = (await this.mode.conclude?.(changed, attempt)) ?? changed;
       if (this.mode.isOffRecord) return { ...attempt, round };
       const series = scoreGame(attempt.series, viewBoard(round.board));
       return { ...attempt, round, series, unrecorded: recordOf(round, this.#services.now()) };
@@ -252,17 +260,4 @@ export class Session {
     this.#attempt = attempt;
     this.#options.onChange?.(attempt);
   }
-}
-
-function withAsked(round: Round, aids: readonly Aid[]): Round {
-  const { asked = [] } = round;
-  const added = aids.filter((aid) => !asked.includes(aid));
-  return added.length > 0 ? { ...round, asked: [...asked, ...added] } : round;
-}
-
-function firstHiddenLetter({ entry, board }: Round): string | undefined {
-  const { tried } = viewBoard(board);
-  return lettersOf(entry.word)
-    .map((letter) => keyOf(letter, board.rules.accents))
-    .find((key) => !tried.includes(key));
 }

@@ -27,6 +27,8 @@ export interface Round {
   readonly day?: string;
   /** Where words are played once each, which of them this is. */
   readonly item?: string;
+  /** Whether it ended its lesson, which words added later do not reopen. */
+  readonly wasLast?: boolean;
   /** How many of the first turns were played for the player. */
   readonly givenTurns?: number;
   readonly asked?: readonly Aid[];
@@ -100,6 +102,7 @@ const anyRound: v.GenericSchema<unknown, Round> = v.object({
   god: v.optional(v.object({ seed: v.string(), unbeatable: v.boolean() })),
   day: v.optional(schemas.day),
   item: v.optional(text),
+  wasLast: flag,
   givenTurns: v.optional(count),
   asked: v.optional(v.array(v.picklist(AIDS))),
   helped: flag,

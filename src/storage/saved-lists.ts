@@ -1,7 +1,8 @@
 import * as v from "valibot";
 import type { WordLanguage } from "../core/language.js";
-import type { Lesson, LessonOptions } from "../core/lesson.js";
+import { type Lesson, type LessonOptions, MAX_TITLE_LENGTH } from "../core/lesson.js";
 import { hash } from "../core/random.js";
+import { printable } from "../core/word.js";
 import { watchDuplicates } from "../lists/duplicates.js";
 import type { ListEntry } from "../lists/entries.js";
 import type { Selection } from "../words/selection.js";
@@ -20,6 +21,8 @@ export interface SavedList {
   readonly options: LessonOptions;
   /** For a list made from the built-in words, where to find others like them. */
   readonly selection?: Selection;
+  /** For a list made from a lesson's link or file, the id that its pupils' results carry. */
+  readonly lessonId?: string;
 }
 
 export const LIST_FORMAT: Format<SavedList> = {
@@ -35,11 +38,16 @@ export const LIST_FORMAT: Format<SavedList> = {
     group: v.optional(schemas.text),
     options: schemas.lessonOptions,
     selection: v.optional(schemas.selection),
+    lessonId: v.optional(schemas.id),
   }),
 };
 
-function listKey(id: string): string {
+export function listKey(id: string): string {
   return `list-${id}.json`;
+}
+
+export function holdsList(key: string): boolean {
+  return /^list-.*\.json$/.test(key);
 }
 
 export function loadList(vault: Vault, id: string): Promise<SavedList | undefined> {
@@ -47,7 +55,7 @@ export function loadList(vault: Vault, id: string): Promise<SavedList | undefine
 }
 
 export async function loadLists(vault: Vault): Promise<SavedList[]> {
-  const keys = (await vault.keys()).filter((key) => /^list-.*\.json$/.test(key)).sort();
+  const keys = (await vault.keys()).filter(holdsList).sort();
   const lists = await Promise.all(keys.map((key) => vault.load(key, LIST_FORMAT)));
   return lists.filter((list) => list !== undefined);
 }
@@ -73,16 +81,22 @@ export async function removeList(vault: Vault, id: string): Promise<SavedList | 
   return latest;
 }
 
+/** What the ids of one list's lessons have in common, whatever becomes of its groups. */
+export function familyOf(lessonId: string): string {
+  return lessonId.replace(/-.*/, "");
+}
+
 /** The ticked words of the chosen group. A word that is in several groups comes once. */
-export function lessonOf({ id, title, language, entries, group, options }: SavedList): Lesson {
+export function lessonOf({ id, lessonId, title, language, entries, group, options }: SavedList): Lesson {
   const isDuplicate = watchDuplicates();
   const chosen = entries.filter(
     (entry) => !entry.unticked && (group === undefined || entry.group === group) && !isDuplicate(entry),
   );
+  const wholeId = lessonId ?? hash(id).toString(36);
   return {
     // Each week of a list is a lesson of its own.
-    id: hash(`${id}/${group ?? ""}`).toString(36),
-    title,
+    id: group === undefined ? wholeId : `${familyOf(wholeId)}-${hash(group).toString(36)}`,
+    title: printable([title, group].filter(Boolean).join(" · ").slice(0, MAX_TITLE_LENGTH)),
     language,
     options,
     entries: chosen.map(schemas.entryOf),

@@ -13,7 +13,8 @@ const fr = {
   notEncrypted: "Les mots ne se lisent pas dans le lien, mais ils ne sont pas chiffrés.",
   whereResultsGo:
     "Pour recevoir les résultats, importez cette leçon (son lien ou son fichier) dans « Mes listes », sur la page.",
-  tooLongForQr: "Trop de texte pour un code QR lisible : partagez plutôt le lien ou le fichier HTML.",
+  tooLongForQr:
+    "Trop de texte pour un code QR lisible : partagez le lien ou le fichier HTML, ou retirez des indices.",
   localOnly:
     "Cette adresse ne fonctionne que sur cet ordinateur. Pour vos élèves, donnez le fichier HTML, ou lancez « pendu web --host » et utilisez l'adresse affichée.",
 };
@@ -30,7 +31,8 @@ const en: typeof fr = {
   notEncrypted: "The words cannot be read in the link, but they are not encrypted.",
   whereResultsGo:
     'To receive the results, import this lesson (its link or its file) into "My lists", on the page.',
-  tooLongForQr: "Too much text for a readable QR code: share the link or the HTML file instead.",
+  tooLongForQr:
+    "Too much text for a readable QR code: share the link or the HTML file, or remove some clues.",
   localOnly:
     'This address works only on this computer. For your students, hand out the HTML file, or run "pendu web --host" and use the address it prints.',
 };

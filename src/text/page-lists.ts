@@ -8,7 +8,7 @@ const fr = {
   create: "Créer la liste",
   chooseFile: "Choisir un fichier",
   formats:
-    "Vous pouvez aussi déposer un fichier sur cette page : texte, CSV, Excel, Word, LibreOffice, Markdown, JSON, Anki, Quizlet, KHangMan ou Moodle. Le lien ou le fichier HTML d'une liste la rend avec ses règles.",
+    "Vous pouvez aussi déposer un fichier sur cette page : texte, CSV, Excel, Word, LibreOffice, Markdown, JSON, Anki, Quizlet, KHangMan ou Moodle. Pour retrouver une leçon déjà distribuée, collez son lien ou déposez son fichier HTML.",
   nothingPasted: "Collez d'abord vos mots, ou choisissez un fichier.",
   saved: "Listes enregistrées",
   listOf: (date: string): string => `Liste du ${date}`,
@@ -42,6 +42,7 @@ const fr = {
     clue: (count: number): string => `Ajouter nos indices (${count})`,
   },
   withdraw: { picture: "Retirer nos images", clue: "Retirer nos indices" },
+  done: "C'est fait.",
   takePicture: "Prendre cette image",
   removePicture: "Retirer l'image",
   takeClue: "Prendre cet indice",
@@ -73,7 +74,7 @@ const en: typeof fr = {
   create: "Create the list",
   chooseFile: "Choose a file",
   formats:
-    "You can also drop a file on this page: text, CSV, Excel, Word, LibreOffice, Markdown, JSON, Anki, Quizlet, KHangMan or Moodle. A list's link or HTML file gives it back with its rules.",
+    "You can also drop a file on this page: text, CSV, Excel, Word, LibreOffice, Markdown, JSON, Anki, Quizlet, KHangMan or Moodle. To get back a lesson that you handed out, paste its link or drop its HTML file.",
   nothingPasted: "Paste your words first, or choose a file.",
   saved: "Saved lists",
   listOf: (date) => `List of ${date}`,
@@ -107,6 +108,7 @@ const en: typeof fr = {
     clue: (count) => `Add our clues (${count})`,
   },
   withdraw: { picture: "Remove our pictures", clue: "Remove our clues" },
+  done: "Done.",
   takePicture: "Use this picture",
   removePicture: "Remove the picture",
   takeClue: "Use this clue",

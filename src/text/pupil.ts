@@ -21,10 +21,12 @@ const fr = {
   confirmNotHandedIn: "Ce résultat sera effacé de cet appareil. A-t-il bien été rendu ?",
   found: "trouvé",
   missed: "manqué",
+  givenUp: "abandonné",
   aids: { picture: "image", clue: "indice", spokenWord: "mot écouté" } satisfies Record<Aid, string>,
   nudge: "coup de pouce",
   handIn: "Rendre le résultat",
   handInHelp: "Envoyez le lien ou le fichier à votre professeur, ou montrez-lui le code.",
+  handInCodeHelp: "Envoyez le fichier ou le lien à votre professeur, qui l'ajoutera dans « Mes listes ».",
   filed: "Le résultat est enregistré sur cet appareil : il n'y a rien à rendre.",
   resultLink: "Lien du résultat",
   copyLink: "Copier le lien",
@@ -52,10 +54,12 @@ const en: typeof fr = {
   confirmNotHandedIn: "This result will be erased from this device. Has it been handed in?",
   found: "found",
   missed: "missed",
+  givenUp: "given up",
   aids: { picture: "picture", clue: "clue", spokenWord: "word heard" },
   nudge: "nudge",
   handIn: "Hand in the result",
   handInHelp: "Send the link or the file to your teacher, or show them the code.",
+  handInCodeHelp: 'Send the file or the link to your teacher, who will add it in "My lists".',
   filed: "The result is saved on this device: there is nothing to hand in.",
   resultLink: "Link to the result",
   copyLink: "Copy the link",
@@ -74,5 +78,6 @@ export const PUPIL_TEXT: Translations<typeof fr> = { fr, en };
 export function describeMark({ found, misses, asked = [], helped }: Mark, language: Language): string {
   const text = PUPIL_TEXT[language];
   const help = [...asked.map((aid) => text.aids[aid]), ...(helped ? [text.nudge] : [])];
-  return [found ? text.found : text.missed, GAME_TEXT[language].misses(misses), ...help].join(", ");
+  const outcome = [found ? text.found : text.missed, GAME_TEXT[language].misses(misses)];
+  return [...(found || misses > 0 ? outcome : [text.givenUp]), ...help].join(", ");
 }

@@ -20,6 +20,7 @@ const fr = {
   repeated: (count: number): string => `${countFr(count, "résultat était", "résultats étaient")} déjà là.`,
   stray: (title: string, names: string): string =>
     `La leçon « ${title} » n'est pas dans ce navigateur, donc rien n'a été ajouté pour : ${names}. Passez par l'appareil où elle a été préparée, ou importez-la d'abord dans « Mes listes ».`,
+  forward: "Transmettre ce résultat",
   unreadable: {
     damaged: (count) =>
       `${countFr(count, "résultat est coupé ou abîmé", "résultats sont coupés ou abîmés")}. Demandez de nouveau le lien entier, ou le fichier.`,
@@ -48,6 +49,7 @@ const fr = {
   remove: "Supprimer",
   confirmRemovePupil: (name: string): string =>
     `Supprimer pour de bon les résultats de cet élève : ${name} ?`,
+  removed: (count: number): string => `${countFr(count, "résultat supprimé", "résultats supprimés")}.`,
   removeAll: "Supprimer ces résultats",
   confirmRemoveAll: "Supprimer pour de bon tous les résultats de cette leçon ?",
   caution:
@@ -70,6 +72,7 @@ const en: typeof fr = {
   repeated: (count) => `${countEn(count, "result was", "results were")} already here.`,
   stray: (title, names) =>
     `The lesson "${title}" is not in this browser, so nothing was added for: ${names}. Use the device on which it was prepared, or first import it into "My lists".`,
+  forward: "Forward this result",
   unreadable: {
     damaged: (count) =>
       `${countEn(count, "result is", "results are")} cut or damaged. Ask again for the whole link, or for the file.`,
@@ -96,6 +99,7 @@ const en: typeof fr = {
   csvHeader: ["Student", "Attempt", "Date", "Words found", "Words played", "Misses"],
   remove: "Delete",
   confirmRemovePupil: (name) => `Delete the results of ${name} for good?`,
+  removed: (count) => `${countEn(count, "result")} deleted.`,
   removeAll: "Delete these results",
   confirmRemoveAll: "Delete all the results of this lesson for good?",
   caution: "Names stay in this browser. A result can be forged: it suits practice, not an exam.",

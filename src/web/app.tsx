@@ -3,9 +3,8 @@ import { useEffect, useState } from "preact/hooks";
 import { LINK_PREFIX } from "../share/address.js";
 import { PAGE_TEXT } from "../text/page.js";
 import { useText } from "./context.js";
-import { remember } from "./platform/tab-memory.js";
 import { ClassicScreen } from "./screens/classic.js";
-import { HOME } from "./ui/game-address.js";
+import { askForOpening, HOME } from "./ui/game-address.js";
 import { Icon } from "./ui/icon.js";
 import { Main } from "./ui/main.js";
 import { TaskStatus } from "./ui/task-status.js";
@@ -54,9 +53,9 @@ export function App(): JSX.Element {
   const current = (address: string): "page" | undefined => (fragment === address ? "page" : undefined);
   const [homecomings, setHomecomings] = useState(0);
 
-  /** The logo leaves a finished game for the first screen, which has the same address. */
+  /** The logo leaves a finished or untouched game for the first screen, which has the same address. */
   function goHome(): void {
-    remember({ roundId: undefined });
+    askForOpening();
     setHomecomings(homecomings + 1);
   }
 

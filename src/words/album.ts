@@ -15,7 +15,8 @@ export interface AlbumGroup {
 export async function loadAlbum(read: ReadWordFile, language: Language): Promise<AlbumGroup[]> {
   const [{ themes }, text] = await Promise.all([loadCatalog(read, language), read(`${language}-album`)]);
   const pictured = parseLevel(text);
-  return [...themes, undefined]
+  const byName = [...themes].sort((first, second) => first.name.localeCompare(second.name, language));
+  return [...byName, undefined]
     .map((theme) => ({ theme, entries: pictured.filter((entry) => entry.theme === theme?.id) }))
     .filter(({ entries }) => entries.length > 0);
 }

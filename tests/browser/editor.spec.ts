@@ -105,6 +105,8 @@ test("our pictures and clues are offered, and can be changed or removed", async 
   await button(page, "Ajouter nos images (2)").click();
   await button(page, /Illustrer.*lapin/).click();
   await button(page, "Retirer l'image").click();
+  await expect(button(page, /Illustrer.*lapin/)).toBeFocused();
+  await button(page, /Illustrer.*lapin/).click();
   await page.getByLabel("Votre emoji").fill("🥕");
   await page.keyboard.press("Enter");
   expect((await downloaded(page, "Exporter en CSV")).text).toMatch(

@@ -121,3 +121,27 @@ test("an English speaker can play French words", async ({ page }) => {
   await expect(page.locator(".clue [lang=fr]")).toBeVisible();
   await expect(page.locator(".word > div")).toHaveAttribute("lang", "fr");
 });
+
+test("the logo leaves an untouched game for the first screen, and never a started one", async ({ page }) => {
+  const logo = page.getByRole("link", { name: "Pendu" });
+  await page.goto("");
+  await newGame(page);
+  await logo.click();
+  await page.getByRole("radio", { name: /Premiers/ }).check();
+  await newGame(page);
+  await expect(page.locator(".illustration")).toBeVisible();
+  await button(page, "W").click();
+  await expect(button(page, /^W, /)).toBeVisible();
+  await logo.click();
+  await expect(button(page, /^W, /)).toBeVisible();
+});
+
+test("« Nouvelle partie » after the daily word does not lead to an old game", async ({ page }) => {
+  for (const address of ["", "#/daily"]) {
+    await page.goto(address);
+    if (!address) await newGame(page);
+    await giveUp(page);
+  }
+  await button(page, "Nouvelle partie").click();
+  await expect(page.getByRole("heading", { name: "Trouvez le mot caché" })).toBeVisible();
+});

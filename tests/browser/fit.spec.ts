@@ -87,3 +87,11 @@ test("God's chart and the review fit a phone after a whole-word guess", async ({
   await expect(page.getByRole("row")).toHaveCount(5);
   expect(await spill(page.getByRole("dialog"))).toBe(0);
 });
+
+test("with every aid given, a phone still has room for the picture", async ({ page }) => {
+  const entries = [{ word: "souris", clue: LONG_CLUE.slice(0, 60), picture: "🐁" }];
+  await openLesson(page, entries, { help: { clue: "given", picture: "given", spokenWord: "asked" } });
+  await expect(button(page, "Écouter le mot")).toBeVisible();
+  await expectToFit(page);
+  expect((await page.locator(".illustration").boundingBox()).height).toBeGreaterThan(80);
+});

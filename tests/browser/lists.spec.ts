@@ -30,7 +30,7 @@ test("a teacher pastes a sheet, fixes it, and projects one week", async ({ page 
   await page.keyboard.type("ou");
   await page.reload();
   await button(page, "Reprendre").click();
-  await expect(page.getByRole("img", { name: /l'O, U, blanc, blanc/ })).toBeVisible();
+  await expect(page.getByRole("img", { name: /l', O, U, blanc, blanc/ })).toBeVisible();
   await page.keyboard.type("rs");
   await button(page, "Voir le bilan").click();
   await expect(page.getByRole("main")).toContainText(/1 mot trouvé sur 2.*lapin.manqué.*ours.trouvé/);
@@ -47,6 +47,7 @@ test("a list is renamed, exported, imported back, and deleted with undo", async 
   await page.goto("#/lists");
   await button(page, "Supprimer, Semaine 3").click();
   await button(page, "Annuler la suppression").click();
+  await expect(page.getByRole("link", { name: "Semaine 3 3 mots" })).toBeVisible();
   await page.reload();
   await expect(page.getByRole("link", { name: "Semaine 3 3 mots" })).toBeVisible();
   await page.getByLabel("Choisir un fichier").setInputFiles(csv.path);

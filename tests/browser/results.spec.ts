@@ -64,6 +64,8 @@ test("a result comes back by link, after a reload and a corrected clue, and coun
   await pupil.goto(link);
   await expect(pupil.getByRole("alert")).toContainText("n'est pas dans ce navigateur");
   await expect(rows(pupil)).toHaveCount(0);
+  await expect(button(pupil, "Transmettre ce résultat")).toBeVisible();
+  expect(pupil.url()).toBe(link);
 });
 
 test("a lesson's file hands in a file and a link, with no network", async ({ page, browser, baseURL }) => {
@@ -178,7 +180,8 @@ test("a thread of 35 results of 30 words makes a table that fits a screen's widt
   await expect(page.locator(".most-missed li")).toHaveText([`${words[7]} 34 élèves sur 35`]);
   expect((await overflow(page))[0]).toBe(0);
   await page.setViewportSize({ width: 1366, height: 768 });
-  expect(await page.locator(".class-grid").evaluate((grid) => grid.scrollWidth - grid.clientWidth)).toBe(0);
+  const hidden = (grid) => [grid.scrollWidth - grid.clientWidth, grid.scrollHeight - grid.clientHeight];
+  expect(await page.locator(".class-grid").evaluate(hidden)).toEqual([0, 0]);
   expect(String(await page.pdf({ format: "A4" })).match(/\/Type \/Page\b/g)).toHaveLength(1);
   expect((await downloaded(page, "Exporter en CSV")).text.trim().split("\r\n")).toHaveLength(36);
 });

@@ -1,4 +1,4 @@
-import { button, choose, expect, giveUp, newGame, test, verdict } from "./page.js";
+import { button, choose, expect, giveUp, newGame, pasteList, test, verdict } from "./page.js";
 import { breathe, figure, openLesson, win } from "./playing.js";
 
 async function secondTab(context, address) {
@@ -116,4 +116,19 @@ test("« Retour au jeu » leads to the mode that was left, through a reload, but
   await giveUp(page);
   await leaveAndReturn();
   await expect(page.getByRole("heading", { name: "Mode Dieu" })).toBeVisible();
+});
+
+test("a deletion undone in one tab gives the list back to the other's editor and shelf", async ({
+  page,
+  context,
+}) => {
+  await pasteList(page, "chat\nchien");
+  const other = await context.newPage();
+  await other.goto("#/lists");
+  await button(other, /^Supprimer/).click();
+  await expect(page.getByRole("alert")).toContainText("n'existe pas");
+  await button(other, "Annuler la suppression").click();
+  await page.getByLabel("Nouveau mot").fill("loup");
+  await page.keyboard.press("Enter");
+  await expect(other.getByRole("link", { name: /3 mots/ })).toBeVisible();
 });

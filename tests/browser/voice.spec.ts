@@ -62,3 +62,9 @@ test("a voice on a server is no voice: that is said once, and the clue stands in
   await expect(page.getByText("pas de voix")).toHaveCount(0);
   await expectSaid(page, []);
 });
+
+test("a dictation with no voice promises no clue that it does not have", async ({ page, context }) => {
+  await fakeVoices(context, []);
+  await openLesson(page, [{ word: "chat" }], { help: { spokenWord: "given" } });
+  await expect(page.locator(".aside")).toHaveText("Cet appareil n'a pas de voix pour dire le mot.");
+});

@@ -4,8 +4,10 @@ import { DEFAULT_LESSON_OPTIONS } from "../../core/lesson.js";
 import { lessonMode } from "../../modes/lesson.js";
 import { exportBackup, importBackup } from "../../storage/backup.js";
 import { holdsReports, loadAllReports, loadReports, removeReports } from "../../storage/reports.js";
-import { addList, changeList, lessonOf, removeList } from "../../storage/saved-lists.js";
+import { addList, changeList, lessonOf, loadList, removeList } from "../../storage/saved-lists.js";
 import { writeResultsCsv } from "../../text/results-csv.js";
+import { makeFragment, parseLink } from "../link.js";
+import { recoverList } from "../recover.js";
 import { fileAtHome, receive, reportOf } from "./inbox.js";
 import { classTable } from "./table.js";
 
@@ -35,7 +37,7 @@ async function played(name, guesses, lesson = LESSON, vault = undefined) {
 }
 
 const resultOf = async (...args) => (await played(...args)).report;
-const read = (...reports) => reports.map((value) => ({ ok: true, value }));
+const read = (...reports) => reports.map((value) => ({ ok: true, value: { ...value } }));
 
 async function teacher() {
   const device = memoryVault();
@@ -58,17 +60,41 @@ test("a result goes to its week after a correction or a deletion, and counts onc
   expect(await loadAllReports(vault)).toEqual([[lea, tom]]);
 });
 
-test("a lesson made elsewhere is known by its words, and an unknown or unreadable result changes nothing", async () => {
+test("a week's result is still taken once that week has been renamed", async () => {
+  const { vault } = await teacher();
+  const lea = await resultOf("Léa", ["or", "z"]);
+  const renamed = LIST.entries.map((entry) => ({ ...entry, group: "Rentrée" }));
+  await changeList(vault, "week", (list) => ({ ...list, group: undefined, entries: renamed }));
+  expect((await receive(vault, read(lea))).added).toEqual([{ ...lea, title: "Semaine · 1" }]);
+});
+
+test("an unreadable result changes nothing, nor does one for another lesson with the same words", async () => {
   const { vault, files } = await teacher();
-  const stray = await resultOf("Léa", ["or"], { ...LESSON, id: "other", entries: entries("or") });
+  const stray = await resultOf("Léa", ["or", "as"], { ...LESSON, id: "other" });
   const before = new Map(files);
   const receipt = await receive(vault, [...read(stray), { ok: false, problem: "newer" }]);
   expect(receipt).toMatchObject({ added: [], strays: [stray], unreadable: ["newer"] });
   expect(await fileAtHome(vault, stray)).toBe(false);
   expect(files).toEqual(before);
-  await receive(vault, read(await resultOf("Tom", ["or", "as"], { ...LESSON, id: undefined })));
-  expect(await loadReports(vault, LESSON.id)).toMatchObject([{ pupil: "Tom" }]);
 });
+
+test.each([LESSON.id, undefined])(
+  "a list recovered from a link with id %s gets its results after a correction",
+  async (id) => {
+    const { vault } = memoryVault();
+    const lesson = parseLink(makeFragment({ ...LESSON, id, interfaceLanguage: "en" }).value).value;
+    expect(await recoverList(vault, lesson, "first")).toBe("first");
+    expect(await recoverList(vault, lesson, "again")).toBe("first");
+    const { value: list } = await changeList(vault, "first", (latest) => ({
+      ...latest,
+      entries: entries("or", "os"),
+    }));
+    expect(await recoverList(vault, lesson, "as-it-was")).toBe("as-it-was");
+    await receive(vault, read(await resultOf("Tom", ["or", "as"], lesson)));
+    expect(await loadReports(vault, lessonOf(list).id)).toMatchObject([{ pupil: "Tom" }]);
+    expect(await loadReports(vault, lessonOf(await loadList(vault, "as-it-was")).id)).toEqual([]);
+  },
+);
 
 test("a finished result outlasts a reload until it is filed, and then leaves no name behind", async () => {
   const device = await teacher();

@@ -1,8 +1,8 @@
 import type { Lesson } from "../../core/lesson.js";
-import { itemsOf, lessonId } from "../../modes/lesson.js";
+import { lessonId } from "../../modes/lesson.js";
 import type { Progress } from "../../session/mode.js";
 import { addReports, loadAllReports, type Report } from "../../storage/reports.js";
-import { lessonOf, loadLists } from "../../storage/saved-lists.js";
+import { familyOf, lessonOf, loadLists } from "../../storage/saved-lists.js";
 import type { Vault } from "../../storage/vault.js";
 import type { EnvelopeProblem } from "../envelope.js";
 import type { ReadReport } from "./link.js";
@@ -33,40 +33,19 @@ export function reportOf(
 export async function loadLessons(vault: Vault): Promise<Lesson[]> {
   return (await loadLists(vault)).flatMap((list) => {
     const groups = new Set([undefined, ...list.entries.map(({ group }) => group)]);
-    return [...groups].map((group) => ({
-      ...lessonOf({ ...list, group }),
-      title: [list.title, group].filter(Boolean).join(" · "),
-    }));
+    return [...groups].map((group) => lessonOf({ ...list, group }));
   });
 }
 
-function contentOf(items: Iterable<string>): string {
-  return [...items].sort().join("\n");
-}
-
-/**
- * Files each report with its lesson. One that was made elsewhere, in the terminal or on another computer,
- * has an id unknown here, and is recognised by having exactly the words of a list.
- */
+/** Files each report with its lesson, which a list or an earlier report makes known. */
 export async function receive(vault: Vault, found: readonly ReadReport[]): Promise<Receipt> {
-  const lessons = await loadLessons(vault);
   const filed = (await loadAllReports(vault)).flat();
-  const ids = new Set([...lessons.map(lessonId), ...filed.map((report) => report.lessonId)]);
-  const idsByContent = new Map(
-    lessons.map((lesson) => [contentOf(itemsOf(lesson).keys()), lessonId(lesson)]),
-  );
-  const homeOf = (report: Report): string | undefined =>
-    ids.has(report.lessonId)
-      ? report.lessonId
-      : idsByContent.get(contentOf(report.marks.map(({ item }) => item)));
-
-  const known: Report[] = [];
-  const strays: Report[] = [];
-  for (const report of found.flatMap((read) => (read.ok ? read.value : []))) {
-    const home = homeOf(report);
-    if (home) known.push({ ...report, lessonId: home });
-    else strays.push(report);
-  }
+  const ids = [...(await loadLessons(vault)).map(lessonId), ...filed.map((report) => report.lessonId)];
+  const families = new Set(ids.map(familyOf));
+  const isKnown = (report: Report): boolean => families.has(familyOf(report.lessonId));
+  const reports = found.flatMap((read) => (read.ok ? read.value : []));
+  const known = reports.filter(isKnown);
+  const strays = reports.filter((report) => !isKnown(report));
   const { added, isSaved } = await addReports(vault, known);
   const repeated = known.filter((report) => !added.includes(report));
   return {

@@ -10,8 +10,10 @@ const HEART_WIDTH = 24;
 export function Facts({ view }: { view: View }): JSX.Element {
   const text = useText(PAGE_TEXT);
   const game = useText(GAME_TEXT);
-  const { lives, misses, found, total, missed, missedWords } = view;
-  const hearts = Array.from({ length: lives === null ? 0 : lives + misses }, (_, heart) => heart);
+  const { misses, found, total, missed, missedWords } = view;
+  const hearts = Array.from({ length: view.lives === null ? 0 : view.lives + misses }, (_, heart) => heart);
+  // Giving up finishes the drawing, so it spends the hearts too.
+  const lives = view.lives && view.status === "lost" ? 0 : view.lives;
   return (
     <div class="facts">
       <div class="lives">

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
+import { hasBuiltInWords } from "../../core/language.js";
 import type { Hint, RoundView } from "../../session/view.js";
 import { describeLoss } from "../../text/describe.js";
 import { GAME_TEXT } from "../../text/game.js";
@@ -40,7 +41,9 @@ export function NoVoice({ view }: { view: RoundView }): JSX.Element | null {
   const text = useText(PAGE_TEXT);
   const toldWith = useRef<string | undefined>(undefined);
   if (view.lacksVoice) toldWith.current ??= view.id;
-  return toldWith.current === view.id && !view.entry ? <p class="aside">{text.noVoiceInstead}</p> : null;
+  if (toldWith.current !== view.id || view.entry) return null;
+  const hasStandIn = view.hint?.clue || view.hint?.picture;
+  return <p class="aside">{hasStandIn ? text.noVoiceInstead : text.noVoice}</p>;
 }
 
 function Clue({ hint, view }: { hint: Hint; view: RoundView }): JSX.Element | null {
@@ -83,14 +86,15 @@ export function EndMessages({ view, entry, score }: EndProps): JSX.Element {
   const remarks = [
     !isWon && describeLoss(view, language),
     score ? (isWon ? game.score : game.finalScore)(score) : undefined,
-    isWon && view.helped && `(${text.helped})`,
+    isWon && view.helped && (score ? `(${text.helped})` : text.wonWithHelp),
   ].filter(Boolean);
   return (
     <>
       <div class={clueClass(entry.clue)}>
         <p lang={view.language}>
           <strong>{word}</strong>
-          {entry.clue && GAME_TEXT[view.language === "fr" ? "fr" : "en"].labelled("", entry.clue)}
+          {entry.clue &&
+            GAME_TEXT[hasBuiltInWords(view.language) ? view.language : language].labelled("", entry.clue)}
         </p>
         <SayButton label={text.hearWord} text={word} language={view.language} />
       </div>

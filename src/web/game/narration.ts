@@ -1,6 +1,5 @@
 import type { View } from "../../core/board.js";
 import type { Language } from "../../core/language.js";
-import { withArticle } from "../../core/word.js";
 import type { Session } from "../../session/session.js";
 import type { RoundView } from "../../session/view.js";
 import { describeEnd, describeHint, describeLoss, describeWord, spellOut } from "../../text/describe.js";
@@ -12,12 +11,20 @@ import { PAGE_TEXT } from "../../text/page.js";
 
 type Sentences = (string | undefined)[];
 
+/** With a pause after the article, or « un blanc » would sound like a count of blanks. */
+export function narratePattern(
+  { article, pattern }: Pick<RoundView, "article" | "pattern">,
+  language: Language,
+): string {
+  return [article, spellOut(pattern, language)].filter(Boolean).join(", ");
+}
+
 /** The lives and the word so far. */
 export function narrateBoard(view: View & { article?: string }, language: Language): string {
   const game = GAME_TEXT[language];
-  const { lives, misses, pattern, article, found, total } = view;
+  const { lives, misses, found, total } = view;
   const left = lives === null ? game.misses(misses) : PAGE_TEXT[language].lives(lives);
-  return `${left}. ${withArticle(article, spellOut(pattern, language))}. ${game.progress(found, total)}.`;
+  return `${left}. ${narratePattern(view, language)}. ${game.progress(found, total)}.`;
 }
 
 /** The board, or how the game ended and what that makes the score. */

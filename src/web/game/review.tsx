@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { isWholeWord } from "../../core/pattern.js";
 import type { ReviewStep } from "../../strategy/review.js";
 import { STRATEGY_TEXT } from "../../text/strategy.js";
 import { useText } from "../context.js";
@@ -24,7 +25,7 @@ export function ReviewTable({ steps }: { steps: readonly ReviewStep[] }): JSX.El
         {steps.map(({ guess, hit, candidates, chance, best }) => (
           <tr key={guess}>
             <th scope="row" class={hit ? "good" : "bad"}>
-              {guess} <Icon name={hit ? "check" : "close"} />
+              {isWholeWord(guess) ? <small>{guess}</small> : guess} <Icon name={hit ? "check" : "close"} />
               <span class="visually-hidden">{hit ? text.right : text.wrong}</span>
             </th>
             <td class="wide">

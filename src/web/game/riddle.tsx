@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { viewBoard } from "../../core/board.js";
-import { cellsOf, lettersOf } from "../../core/letters.js";
+import { cellsOf, isLetter } from "../../core/letters.js";
 import { BLANK } from "../../core/pattern.js";
 import { answerRiddle, findSlips, isUnderWay, type Riddle, undoAnswer } from "../../modes/riddle.js";
 import type { Advice } from "../../strategy/solver.js";
@@ -55,9 +55,9 @@ export function RiddleGame({ riddle, onChange }: RiddleProps): JSX.Element {
   const isStumped = turn !== undefined && !advice && view.status !== "won";
   const [headline, detail] = sentencesOf(turn);
   const forms = advice && describeForms(riddle, advice.letter, language);
-  // The word that was found takes its accents.
+  // The word that was found takes its accents and its hyphens.
   const [spelling] = turn?.spellings ?? [];
-  const cells = spelling ? lettersOf(spelling) : cellsOf(view.pattern);
+  const cells = cellsOf(spelling ?? view.pattern);
 
   function sentencesOf(said?: Turn): string[] {
     if (!said) return [text.thinking];
@@ -81,6 +81,7 @@ export function RiddleGame({ riddle, onChange }: RiddleProps): JSX.Element {
   }
 
   function cell(letter: string, place: number): JSX.Element {
+    if (letter !== BLANK && !isLetter(letter)) return <span key={place}>{letter}</span>;
     const isChosen = places.includes(place);
     const isOff = letter !== BLANK || !advice;
     const toggle = (): void =>

@@ -3,10 +3,10 @@ import { capitals, cellsOf, isLetter } from "../../core/letters.js";
 import { BLANK } from "../../core/pattern.js";
 import { withArticle } from "../../core/word.js";
 import type { RoundView } from "../../session/view.js";
-import { spellOut } from "../../text/describe.js";
 import { GAME_TEXT } from "../../text/game.js";
 import { PAGE_TEXT } from "../../text/page.js";
 import { usePage } from "../context.js";
+import { narratePattern } from "./narration.js";
 import { layOut } from "./word-layout.js";
 
 export function Word({
@@ -19,7 +19,7 @@ export function Word({
   const cells = cellsOf(pattern);
   const shown = word ? cellsOf(capitals(word)) : cells;
   const { groups, width, lines } = layOut(pattern, article);
-  const spoken = withArticle(article, word ?? spellOut(pattern, language));
+  const spoken = word ? withArticle(article, word) : narratePattern(view, language);
 
   function cell(place: number): JSX.Element {
     const letter = shown[place] ?? "";

@@ -74,7 +74,7 @@ function Ways({ report, onTaken }: { report: Report; onTaken: () => void }): JSX
     <Card title={text.handIn}>
       <div class="hand-in">
         <div class="stack">
-          <p>{text.handInHelp}</p>
+          <p>{homeAddress() ? text.handInHelp : text.handInCodeHelp}</p>
           <div class="row">
             <Button kind="primary" onClick={copyLink}>
               {text.copyLink}

@@ -1,6 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Lesson } from "../../core/lesson.js";
+import { withArticle } from "../../core/word.js";
+import { itemsOf } from "../../modes/lesson.js";
 import type { Progress } from "../../session/mode.js";
 import { GAME_TEXT } from "../../text/game.js";
 import { PAGE_TEXT } from "../../text/page.js";
@@ -25,6 +27,7 @@ export function Summary({ lesson, progress, name, children }: SummaryProps): JSX
   const { language, announce } = usePage();
   const game = useText(GAME_TEXT);
   const score = game.lessonResult(progress.found.length, progress.total);
+  const items = itemsOf(lesson);
   useEffect(() => announce(score), []);
   return (
     <div class="sheet summary">
@@ -35,7 +38,8 @@ export function Summary({ lesson, progress, name, children }: SummaryProps): JSX
         {progress.marks.map((mark) => (
           <li key={mark.item}>
             <strong class={mark.found ? "good" : "bad"} lang={lesson.language}>
-              <Icon name={mark.found ? "check" : "close"} /> {mark.word}
+              <Icon name={mark.found ? "check" : "close"} />{" "}
+              {withArticle(items.get(mark.item)?.article, mark.word)}
             </strong>{" "}
             <span>{describeMark(mark, language)}</span>
           </li>

@@ -115,7 +115,7 @@ export function Editor({ saved, savedDrafts, source, onRemoved }: EditorProps): 
           <p class="aside">{text.csvNote}</p>
         </div>
       </Card>
-      <LessonHelp help={list.options.help} onChange={(help) => setOptions({ help })} />
+      <LessonHelp list={list} onChange={(help) => setOptions({ help })} />
       <LessonRules options={list.options} onChange={setOptions} />
       <Safekeeping />
     </Sheet>

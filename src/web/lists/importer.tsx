@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { DEFAULT_LESSON_OPTIONS, MAX_TITLE_LENGTH } from "../../core/lesson.js";
 import { printable } from "../../core/word.js";
+import { recoverList } from "../../share/recover.js";
 import { type Drafts, SHELF } from "../../storage/list-work.js";
 import { addList } from "../../storage/saved-lists.js";
 import { TEACHER_TEXT } from "../../text/page-lists.js";
@@ -23,19 +24,26 @@ export function Importer({ savedDrafts }: { savedDrafts: Drafts }): JSX.Element 
   const [isEmpty, setEmpty] = useState(false);
   const [take, status] = useIntake(language, create, () => type(""));
 
-  async function create({ lesson, understood, fileName }: Taken): Promise<void> {
+  async function keep({ lesson, understood, fileName }: Taken): Promise<string> {
     const id = services.randomId();
     const today = services.now().toLocaleDateString(language, { day: "numeric", month: "long" });
-    const title = lesson?.title || understood?.reading.title || fileName || text.listOf(today);
+    const named = lesson?.title || understood?.reading.title || fileName || text.listOf(today);
+    const title = printable(named.slice(0, MAX_TITLE_LENGTH));
+    if (lesson) return recoverList(services.vault, { ...lesson, title }, id);
     await addList(services.vault, {
       id,
-      title: printable(title.slice(0, MAX_TITLE_LENGTH)),
-      language: lesson?.language ?? understood?.reading.language ?? language,
-      entries: (lesson ?? understood).entries,
-      options: lesson?.options ?? { ...DEFAULT_LESSON_OPTIONS, drawing: settings.drawing },
+      title,
+      language: understood.reading.language ?? language,
+      entries: understood.entries,
+      options: { ...DEFAULT_LESSON_OPTIONS, drawing: settings.drawing },
     });
-    if (understood) await keepSource(services.vault, id, understood);
-    if (fileName === undefined) setDraft("paste", undefined);
+    await keepSource(services.vault, id, understood);
+    return id;
+  }
+
+  async function create(taken: Taken): Promise<void> {
+    const id = await keep(taken);
+    if (taken.fileName === undefined) setDraft("paste", undefined);
     location.assign(`#/lists/${id}`);
   }
 

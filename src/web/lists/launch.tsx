@@ -7,6 +7,7 @@ import { TEACHER_TEXT } from "../../text/page-lists.js";
 import { MODES_TEXT } from "../../text/page-modes.js";
 import { RESULTS_TEXT } from "../../text/results.js";
 import { usePage, useText } from "../context.js";
+import { homeAddress } from "../platform/home.js";
 import { Button } from "../ui/button.js";
 import { Checkbox } from "../ui/fields.js";
 import { HtmlFileButton, ScormButton } from "./file-buttons.js";
@@ -46,9 +47,12 @@ export function Launch({ list, onChange }: LaunchProps): JSX.Element {
         <fieldset>
           <legend>{classroom.handOut}</legend>
           <div class="row">
-            <Button isOff={isEmpty} onClick={() => setSharing(true)}>
-              {text.linkAndQr}
-            </Button>
+            {/* A page that was opened as a file has no address to give. */}
+            {homeAddress() && (
+              <Button isOff={isEmpty} onClick={() => setSharing(true)}>
+                {text.linkAndQr}
+              </Button>
+            )}
             <HtmlFileButton lesson={lesson} />
             <ScormButton lesson={lesson} />
           </div>

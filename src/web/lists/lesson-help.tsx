@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { AIDS, type Help, OFFERS, PRESET_HELP, PRESETS, type Preset, presetOf } from "../../core/lesson.js";
+import { lessonOf, type SavedList } from "../../storage/saved-lists.js";
 import { CLASSROOM_TEXT } from "../../text/classroom.js";
 import { useText } from "../context.js";
 import { Checkbox, Select } from "../ui/fields.js";
@@ -10,7 +11,14 @@ import { Tiles } from "../ui/tiles.js";
 const SWITCHES = ["firstLetter", "nudge"] as const;
 
 /** Three presets, and the details under them. They start unfolded when no preset describes them. */
-export function LessonHelp({ help, onChange }: { help: Help; onChange: (help: Help) => void }): JSX.Element {
+export function LessonHelp({
+  list,
+  onChange,
+}: {
+  list: SavedList;
+  onChange: (help: Help) => void;
+}): JSX.Element {
+  const { help } = list.options;
   const text = useText(CLASSROOM_TEXT);
   const [startsUnfolded] = useState(presetOf(help) === undefined);
   const tiles = PRESETS.map((value) => ({
@@ -30,7 +38,7 @@ export function LessonHelp({ help, onChange }: { help: Help; onChange: (help: He
         value={presetOf(help)}
         onChange={(preset) => preset && onChange(PRESET_HELP[preset])}
       />
-      {help.spokenWord === "given" && <p class="aside">{text.voiceHelp}</p>}
+      {help.spokenWord === "given" && <VoiceHelp list={list} />}
       <details open={startsUnfolded}>
         <summary>{text.helpDetails}</summary>
         <div class="fields">
@@ -54,5 +62,15 @@ export function LessonHelp({ help, onChange }: { help: Help; onChange: (help: He
         ))}
       </details>
     </Card>
+  );
+}
+
+function VoiceHelp({ list }: { list: SavedList }): JSX.Element {
+  const text = useText(CLASSROOM_TEXT);
+  const bare = useMemo(() => lessonOf(list).entries.filter(({ clue, picture }) => !clue && !picture), [list]);
+  return (
+    <p class="aside">
+      {text.voiceHelp} {bare.length > 0 && <strong>{text.noStandIn(bare.length)}</strong>}
+    </p>
   );
 }

@@ -6,7 +6,7 @@ import type { ListEntry } from "../../lists/entries.js";
 import type { SavedList } from "../../storage/saved-lists.js";
 import { TEACHER_TEXT } from "../../text/page-lists.js";
 import { lookUp } from "../../words/look-up.js";
-import { useText } from "../context.js";
+import { usePage, useText } from "../context.js";
 import { readWordFile } from "../platform/files.js";
 import { Button } from "../ui/button.js";
 import { Dialog } from "../ui/dialog.js";
@@ -38,6 +38,7 @@ export function useKnownWords({ entries, language }: SavedList): Known {
 /** Our pictures and our clues, for the whole list at a stroke, and the way back. */
 export function OfferButtons({ open, known }: { open: OpenList; known: Known }): JSX.Element {
   const text = useText(TEACHER_TEXT);
+  const { announce } = usePage();
   const { entries } = open.list;
 
   function button(offer: Offer): JSX.Element | null {
@@ -50,7 +51,11 @@ export function OfferButtons({ open, known }: { open: OpenList; known: Known }):
       <Button
         key={offer}
         kind="small"
-        onClick={() => open.save((latest) => ({ entries: act(latest.entries, known, offer) }))}
+        onClick={() =>
+          open
+            .save((latest) => ({ entries: act(latest.entries, known, offer) }))
+            .then(() => announce(text.done))
+        }
       >
         {missing > 0 ? text.accept[offer](missing) : text.withdraw[offer]}
       </Button>
@@ -74,12 +79,15 @@ export function OfferDialog({ entry, ours, onChange, onClose }: OfferDialogProps
   const [isRefused, setRefused] = useState(false);
   const [picture, clue] = OFFERS.map((offer) => offerFor(entry, ours, offer));
 
+  function choose(chosen: string | undefined): void {
+    onChange({ picture: chosen });
+    onClose();
+  }
+
   function takeTyped(): void {
     const emoji = typed.trim();
     setRefused(!isPicture(emoji));
-    if (!isPicture(emoji)) return;
-    onChange({ picture: emoji });
-    onClose();
+    if (isPicture(emoji)) choose(emoji);
   }
 
   return (
@@ -87,13 +95,13 @@ export function OfferDialog({ entry, ours, onChange, onClose }: OfferDialogProps
       {entry.picture && (
         <div class="row offer">
           <Emoji picture={entry.picture} />
-          <Button onClick={() => onChange({ picture: undefined })}>{text.removePicture}</Button>
+          <Button onClick={() => choose(undefined)}>{text.removePicture}</Button>
         </div>
       )}
       {picture && picture !== entry.picture && (
         <div class="row offer">
           <Emoji picture={picture} />
-          <Button onClick={() => onChange({ picture })}>{text.takePicture}</Button>
+          <Button onClick={() => choose(picture)}>{text.takePicture}</Button>
         </div>
       )}
       {clue && (

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { DEFAULT_LESSON_OPTIONS, MAX_TITLE_LENGTH, PRESET_HELP } from "../../core/lesson.js";
 import { printable } from "../../core/word.js";
 import { listEntries } from "../../share/prepare.js";
@@ -24,7 +24,7 @@ const DEFAULT_COUNT = 10;
 
 /** Makes a list from the built-in words, which show as the teacher chooses. */
 export function Prepare(): JSX.Element {
-  const { services, settings } = usePage();
+  const { services, settings, language, announce } = usePage();
   const text = useText(CLASSROOM_TEXT);
   const lists = useText(TEACHER_TEXT);
   const game = useText(GAME_TEXT);
@@ -41,11 +41,20 @@ export function Prepare(): JSX.Element {
   const [found, finding] = useLoaded(() => findWords(readWordFile, selection), [selection]);
   const drawn = useMemo(() => drawFrom(found ?? [], count, seed), [found, count, seed]);
   const creating = useTask();
+  const tally =
+    found && (found.length > count ? text.drawn(count, found.length) : text.onlySoMany(found.length));
+
+  useEffect(() => {
+    if (drawn.length > 0) announce(game.labelled(tally ?? "", drawn.map(({ word }) => word).join(", ")));
+  }, [drawn]);
 
   function titleFor({ themes }: Catalog): string {
     const { theme, level, letters } = selection;
-    const name = themes.find(({ id }) => id === theme)?.name ?? (level ? game.levels[level] : text.anyLevel);
-    return printable((letters ? text.withLetters(name, letters) : name).slice(0, MAX_TITLE_LENGTH));
+    const name =
+      themes.find(({ id }) => id === theme)?.name ?? (level === "first" ? game.levels.first : undefined);
+    const today = services.now().toLocaleDateString(language, { day: "numeric", month: "long" });
+    const title = letters ? text.withLetters(name ?? text.anyWords, letters) : (name ?? lists.listOf(today));
+    return printable(title.slice(0, MAX_TITLE_LENGTH));
   }
 
   async function create(title: string): Promise<void> {
@@ -77,7 +86,7 @@ export function Prepare(): JSX.Element {
       />
       <Problem>{found?.length === 0 && text.noMatch}</Problem>
       {catalog && found && found.length > 0 && (
-        <Card title={found.length > count ? text.drawn(count, found.length) : text.onlySoMany(found.length)}>
+        <Card title={tally}>
           <ul class="chips drawn-words" lang={selection.language}>
             {drawn.map((candidate) => (
               <li key={candidate.word}>

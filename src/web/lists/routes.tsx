@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { loadDrafts } from "../../storage/list-work.js";
-import { lessonOf, loadList } from "../../storage/saved-lists.js";
+import { lessonOf, listKey, loadList } from "../../storage/saved-lists.js";
 import { TEACHER_TEXT } from "../../text/page-lists.js";
 import { usePage, useText } from "../context.js";
 import { LessonGame } from "../game/lesson.js";
+import { watchOtherTabs } from "../platform/stores.js";
 import { Teams } from "../teams/teams.js";
 import { Problem } from "../ui/fields.js";
 import { Sheet } from "../ui/sheet.js";
@@ -27,6 +28,7 @@ function OneList({ id, action }: { id: string; action?: string }): JSX.Element {
   const { vault } = usePage().services;
   const text = useText(TEACHER_TEXT);
   const [isRemoved, setRemoved] = useState(false);
+  const [comebacks, setComebacks] = useState(0);
   const [found, task] = useLoaded(async () => {
     const list = await loadList(vault, id);
     const lesson = list && action ? lessonOf(list) : undefined;
@@ -34,7 +36,16 @@ function OneList({ id, action }: { id: string; action?: string }): JSX.Element {
     // The list opens even if its file cannot be read again, as when the reader fails to download.
     const source = list && (await recallSource(vault, id).catch(() => undefined));
     return { list, source, drafts: await loadDrafts(vault, id) };
-  }, [id]);
+  }, [id, comebacks]);
+  // Another tab may undo the deletion.
+  useEffect(() => {
+    if (!isRemoved) return undefined;
+    return watchOtherTabs((key) => {
+      if (key !== listKey(id)) return;
+      setRemoved(false);
+      setComebacks((count) => count + 1);
+    });
+  }, [isRemoved]);
   if (!found) return <TaskStatus task={task} />;
   if (found.lesson && action !== "play")
     return <Teams lesson={found.lesson} listId={id} isMatch={action === "match"} />;

@@ -2,12 +2,13 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { forgetDeletedLists, loadDrafts, SHELF } from "../../storage/list-work.js";
 import { loadAllReports } from "../../storage/reports.js";
-import { addList, loadLists, removeList, type SavedList } from "../../storage/saved-lists.js";
+import { addList, holdsList, loadLists, removeList, type SavedList } from "../../storage/saved-lists.js";
 import { CLASSROOM_TEXT } from "../../text/classroom.js";
 import { TEACHER_TEXT } from "../../text/page-lists.js";
 import { MODES_TEXT } from "../../text/page-modes.js";
 import { RESULTS_TEXT } from "../../text/results.js";
 import { usePage, useText } from "../context.js";
+import { watchOtherTabs } from "../platform/stores.js";
 import { Button } from "../ui/button.js";
 import { Icon, IconButton } from "../ui/icon.js";
 import { Card, Sheet } from "../ui/sheet.js";
@@ -20,7 +21,12 @@ import { Safekeeping } from "./safekeeping.js";
 export function Shelf(): JSX.Element {
   const { services, announce } = usePage();
   const text = useText(TEACHER_TEXT);
-  const [lists = []] = useLoaded(() => loadLists(services.vault), []);
+  const [stored, setStored] = useState<readonly SavedList[]>([]);
+  useEffect(() => {
+    const reload = async (): Promise<void> => setStored(await loadLists(services.vault));
+    void reload();
+    return watchOtherTabs((key) => holdsList(key) && reload());
+  }, []);
   const classroom = useText(CLASSROOM_TEXT);
   const results = useText(RESULTS_TEXT);
   const [piles = []] = useLoaded(() => loadAllReports(services.vault), []);
@@ -32,6 +38,10 @@ export function Shelf(): JSX.Element {
   }, []);
   // A deleted list keeps its row until the screen is left, which is where the deletion is undone.
   const [removed, setRemoved] = useState<Readonly<Record<string, SavedList | undefined>>>({});
+  const shown = [...Object.values(removed).flatMap((list) => list ?? []), ...stored];
+  const lists = [...new Map(shown.map((list) => [list.id, list])).values()].sort((first, second) =>
+    first.id < second.id ? 1 : -1,
+  );
 
   async function remove(list: SavedList): Promise<void> {
     const latest = (await removeList(services.vault, list.id)) ?? list;
@@ -41,6 +51,7 @@ export function Shelf(): JSX.Element {
 
   async function restore(list: SavedList): Promise<void> {
     await addList(services.vault, removed[list.id] ?? list);
+    setStored(await loadLists(services.vault));
     setRemoved((before) => ({ ...before, [list.id]: undefined }));
     announce(text.restored);
   }
@@ -55,7 +66,7 @@ export function Shelf(): JSX.Element {
       {lists.length > 0 && (
         <Card title={text.saved}>
           <ul class="shelf">
-            {[...lists].reverse().map((list) => (
+            {lists.map((list) => (
               <li key={list.id}>
                 {removed[list.id] ? (
                   <Removed list={list} onUndo={() => restore(list)} />

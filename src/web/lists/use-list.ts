@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { ListEntry } from "../../lists/entries.js";
-import { changeList, loadList, type SavedList } from "../../storage/saved-lists.js";
+import { changeList, listKey, loadList, type SavedList } from "../../storage/saved-lists.js";
 import { usePage } from "../context.js";
 import { watchOtherTabs } from "../platform/stores.js";
 
@@ -52,7 +52,7 @@ export function useList(saved: SavedList, onRemoved: () => void): OpenList {
   }
 
   useEffect(
-    () => watchOtherTabs((key) => key === `list-${saved.id}.json` && adopt(loadList(vault, saved.id))),
+    () => watchOtherTabs((key) => key === listKey(saved.id) && adopt(loadList(vault, saved.id))),
     [saved.id],
   );
   return {

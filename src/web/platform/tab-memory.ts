@@ -4,6 +4,8 @@ interface TabMemory {
   readonly gameAddresses?: readonly string[];
   /** The round that was last seen in play. */
   readonly roundId?: string;
+  /** Whether the player has just asked for the first screen. */
+  readonly wantsOpening?: boolean;
 }
 
 let memory: TabMemory = history.state ?? {};

@@ -24,12 +24,14 @@ interface ClassProps {
 
 /** One lesson's results, and what a teacher does with them. */
 export function ClassResults({ title, reports, lesson, onRemoved }: ClassProps): JSX.Element {
-  const { services, language } = usePage();
+  const { services, language, announce } = usePage();
   const text = useText(RESULTS_TEXT);
   const table = useMemo(() => classTable(reports, lesson), [reports, lesson]);
   const [leaving, setLeaving] = useState<Pupil | undefined>(undefined);
   const remove = (some: readonly Report[]): Promise<void> =>
-    removeReports(services.vault, some).then(onRemoved);
+    removeReports(services.vault, some)
+      .then(onRemoved)
+      .then(() => announce(text.removed(some.length)));
 
   async function makeList(): Promise<void> {
     const id = services.randomId();

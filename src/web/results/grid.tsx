@@ -9,6 +9,9 @@ import { IconButton } from "../ui/icon.js";
 
 const SIGNS = { found: "✓", missed: "✗", helped: "*" };
 
+/** As many as a laptop shows without scrolling sideways. */
+const WORDS_ACROSS = 30;
+
 /** Not a component: there are a thousand of them. */
 function cellOf(mark: Mark | undefined, language: Language): JSX.Element {
   if (!mark) return <td title={RESULTS_TEXT[language].notPlayed} />;
@@ -38,7 +41,7 @@ export function Grid({
   const { columns, pupils } = table;
   return (
     <>
-      <div class="class-grid">
+      <div class={columns.length > WORDS_ACROSS ? "class-grid" : "class-grid fits"}>
         <table style={{ "--columns": columns.length }}>
           <thead>
             <tr>

@@ -4,11 +4,13 @@ import type { Lesson } from "../../core/lesson.js";
 import { REPORT_PREFIX } from "../../share/address.js";
 import { loadLessons } from "../../share/results/inbox.js";
 import { holdsReports, loadAllReports, type Report } from "../../storage/reports.js";
+import { familyOf } from "../../storage/saved-lists.js";
 import { TEACHER_TEXT } from "../../text/page-lists.js";
 import { RESULTS_TEXT } from "../../text/results.js";
 import { usePage, useText } from "../context.js";
 import { watchOtherTabs } from "../platform/stores.js";
-import { Card, Sheet } from "../ui/sheet.js";
+import { ShareButton } from "../ui/share-button.js";
+import { Sheet } from "../ui/sheet.js";
 import { TaskStatus } from "../ui/task-status.js";
 import { useLoaded } from "../ui/use-task.js";
 import { ClassResults } from "./class-results.js";
@@ -25,15 +27,32 @@ export function ResultRoutes({ fragment }: { fragment: string }): JSX.Element {
   );
 }
 
-/** The link leaves the address bar, so that a reload does not bring back a result that was deleted. */
+/**
+ * Once filed, the link leaves the address bar, so that a reload does not bring back a result that was deleted.
+ * Otherwise it stays: a teacher who scanned it with a phone can send it on to the computer that has the lesson.
+ */
 function Arrival({ link }: { link: string }): JSX.Element {
   const { vault } = usePage().services;
-  const [, task] = useLoaded(async () => {
+  const text = useText(RESULTS_TEXT);
+  const lists = useText(TEACHER_TEXT);
+  const [refusal, task] = useLoaded(async () => {
     const outcome = await takeIn(vault, [link]);
+    const address = addressFor(outcome);
+    if (!address) return outcome;
     carry(outcome);
-    location.replace(addressFor(outcome) ?? "#/results");
+    return void location.replace(address);
   }, [link]);
-  return <TaskStatus task={task} />;
+  if (!refusal) return <TaskStatus task={task} />;
+  return (
+    <Sheet title={text.title} back={{ href: "#/lists", label: lists.title }}>
+      <OutcomeMessages outcome={refusal} />
+      {typeof refusal !== "string" && refusal.strays.length > 0 && (
+        <div class="row">
+          <ShareButton label={text.forward} message={location.href} />
+        </div>
+      )}
+    </Sheet>
+  );
 }
 
 /** With more words than this, the table takes the whole screen. */
@@ -83,7 +102,11 @@ function Results({ lessonId }: { lessonId?: string }): JSX.Element | null {
   const reports = stock.piles.find(([first]) => first?.lessonId === lessonId) ?? [];
   const isKnown = lessonId && (reports.length > 0 || lessonWith(lessonId));
   const title = isKnown ? titleWith(lessonId, reports) : text.title;
-  const piles = lessonId ? [] : stock.piles;
+  // A lesson's page also leads to the other weeks of its list.
+  const piles = stock.piles.filter((pile) => {
+    const { lessonId: id } = pile[0] as Report;
+    return !lessonId || (id !== lessonId && familyOf(id) === familyOf(lessonId));
+  });
   return (
     <div class={reports.some(({ marks }) => marks.length > NARROW_TABLE) ? "results wide" : "results"}>
       <Sheet title={title} back={{ href: "#/lists", label: lists.title }}>
@@ -99,7 +122,7 @@ function Results({ lessonId }: { lessonId?: string }): JSX.Element | null {
           />
         )}
         {piles.length > 0 && (
-          <Card>
+          <div class="card no-print">
             <ul class="shelf">
               {piles.map((pile) => {
                 const { lessonId: id } = pile[0] as Report;
@@ -112,7 +135,7 @@ function Results({ lessonId }: { lessonId?: string }): JSX.Element | null {
                 );
               })}
             </ul>
-          </Card>
+          </div>
         )}
         {reports.length + piles.length === 0 && <p>{text.none}</p>}
         <Inbox take={take} />

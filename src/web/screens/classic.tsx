@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import { classicMode } from "../../modes/classic.js";
 import { rulesOf, wordLanguageOf } from "../../storage/settings.js";
 import { GAME_TEXT } from "../../text/game.js";
@@ -10,6 +11,7 @@ import { Game } from "../game/game.js";
 import { Opening, useOpening } from "../game/opening.js";
 import { useSession } from "../game/use-session.js";
 import { readWordFile } from "../platform/files.js";
+import { recall, remember } from "../platform/tab-memory.js";
 import { Button } from "../ui/button.js";
 import { Heading } from "../ui/heading.js";
 import { Icon } from "../ui/icon.js";
@@ -24,6 +26,12 @@ export function ClassicScreen(): JSX.Element {
   const [isOpening, open] = useOpening(live);
   const { session, task } = live;
   const { view } = session;
+
+  useLayoutEffect(() => {
+    if (!live.isReady || !recall().wantsOpening) return;
+    remember({ wantsOpening: undefined });
+    task.run(() => session.withdraw());
+  }, [live.isReady]);
 
   async function start(): Promise<void> {
     await session.next(

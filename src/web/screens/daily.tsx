@@ -14,7 +14,7 @@ import { Game } from "../game/game.js";
 import { useSession } from "../game/use-session.js";
 import { readWordFile } from "../platform/files.js";
 import { type Column, ColumnChart } from "../ui/charts.js";
-import { HOME } from "../ui/game-address.js";
+import { askForOpening, HOME } from "../ui/game-address.js";
 import { ShareButton } from "../ui/share-button.js";
 import { useHistory } from "../ui/use-history.js";
 
@@ -55,7 +55,7 @@ export function DailyScreen(): JSX.Element {
       subtitle={
         view?.day && new Date(view.day).toLocaleDateString(language, { dateStyle: "long", timeZone: "UTC" })
       }
-      onNext={() => (standing.next ? session.next() : void location.assign(HOME))}
+      onNext={() => (standing.next ? session.next() : void goHome())}
       epilogue={<DailyFigures session={session} moment={moment} />}
       afterwards={
         view && <ShareButton label={text.shareResult} message={describeDaily(view, language, address)} />
@@ -99,4 +99,9 @@ function DailyFigures({ session, moment }: { session: Session; moment: Date }): 
       </p>
     </section>
   );
+}
+
+function goHome(): void {
+  askForOpening();
+  location.assign(HOME);
 }

@@ -57,6 +57,12 @@ function ThemeChoice({ catalog }: { catalog: Catalog }): JSX.Element {
   const chosen = offered.find(({ id }) => id === settings.theme);
   const shown = isUnfolded ? offered : featuredThemes(catalog, level, chosen?.id);
 
+  /** The button goes, so the focus passes to the tiles that it stood among. */
+  function unfold({ currentTarget }: { currentTarget: HTMLElement }): void {
+    currentTarget.parentElement?.querySelector<HTMLElement>(":checked")?.focus({ preventScroll: true });
+    setUnfolded(true);
+  }
+
   if (offered.length === 0) return <p class="aside">{text.noThemes}</p>;
   return (
     <>
@@ -75,7 +81,7 @@ function ThemeChoice({ catalog }: { catalog: Catalog }): JSX.Element {
         onChange={(theme) => change({ theme })}
       >
         {shown.length < offered.length && (
-          <button type="button" class="tile more" onClick={() => setUnfolded(true)}>
+          <button type="button" class="tile more" onClick={unfold}>
             <Icon name="more" />
             <span>{text.moreThemes(offered.length - shown.length)}</span>
           </button>

@@ -3,7 +3,8 @@ import { useMemo, useState } from "preact/hooks";
 import type { Lesson } from "../../core/lesson.js";
 import { teamsMode } from "../../modes/teams.js";
 import { CLASSROOM_TEXT } from "../../text/classroom.js";
-import { useText } from "../context.js";
+import { usePage, useText } from "../context.js";
+import { narrate } from "../game/narration.js";
 import { useSession } from "../game/use-session.js";
 import { LessonPlay } from "../lesson/play.js";
 import { Button } from "../ui/button.js";
@@ -22,6 +23,7 @@ interface TeamsProps {
 /** A lesson played in teams, from their names to the podium. */
 export function Teams({ lesson, listId, isMatch }: TeamsProps): JSX.Element {
   const text = useText(CLASSROOM_TEXT);
+  const { announce, language } = usePage();
   const live = useSession(useMemo(() => teamsMode(lesson), [lesson]));
   const { session, task, isReady } = live;
   const { standing } = session;
@@ -41,7 +43,11 @@ export function Teams({ lesson, listId, isMatch }: TeamsProps): JSX.Element {
   if (!isOver && !isWatching) setWatching(true);
 
   const undo = (
-    <Button kind="small" isOff={!canUndo} onClick={() => task.run(() => session.undo())}>
+    <Button
+      kind="small"
+      isOff={!canUndo}
+      onClick={() => task.run(() => session.undo().then(() => announce(...narrate(session, language))))}
+    >
       {text.undo}
     </Button>
   );

@@ -19,3 +19,8 @@ export function useGameAddress(isFinished: boolean = false): void {
 export function lastGameAddress(): string {
   return otherGames()[0] ?? HOME;
 }
+
+/** To be called on the way home, which then shows the first screen unless a game has been started there. */
+export function askForOpening(): void {
+  remember({ roundId: undefined, wantsOpening: true });
+}
