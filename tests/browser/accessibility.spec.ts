@@ -51,14 +51,15 @@ for (const appearance of ["Clair", "Sombre", "Contraste élevé"]) {
     await check(".hint");
     await giveUp(page);
     await check(".lost");
-    await button(page, "Analyse").click();
-    await check(".chart");
     await visit("#/modes", ".menu");
     await visit("#/stats", ".chips");
     await visit("#/credits", "summary");
     await visit("#/daily", ".word");
+    await page.keyboard.type("w");
     await giveUp(page);
     await check(".streak");
+    await button(page, "Analyse").click();
+    await check(".chart");
     await visit("#/duel", "form");
     await page.getByLabel("Mot secret").fill("chat");
     await button(page, "Créer un lien").click();

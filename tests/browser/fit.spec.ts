@@ -80,6 +80,20 @@ test("God's chart and the review fit a phone after a whole-word guess", async ({
   await giveUp(page);
   await expect(page.locator(".columns li")).toHaveCount(5);
   await expectToFit(page);
+  // God's word is his own choice, so it is given the longest clue, with a picture and without.
+  for (const picture of [undefined, "🐘"]) {
+    await page.evaluate(
+      (changes) => {
+        const saved = JSON.parse(localStorage["pendu/game-god.json"]);
+        Object.assign(saved.round.entry, changes);
+        localStorage["pendu/game-god.json"] = JSON.stringify(saved);
+      },
+      { clue: LONG_CLUE.slice(0, 90), picture },
+    );
+    await page.reload();
+    await expect(page.locator(".columns li")).toHaveCount(5);
+    await expectToFit(page);
+  }
   const spill = (parts) =>
     parts.evaluateAll((all) => Math.max(...all.map((part) => part.scrollWidth - part.clientWidth)));
   expect(await spill(page.locator(".columns li"))).toBe(0);

@@ -78,7 +78,7 @@ test("a nudge names a letter of the word, owns up to it, and survives a reload",
   await expect(page.locator(".feedback")).toHaveText("Essayez K. La partie comptera comme aidée.");
   await page.locator(".key.advised").click();
   await page.keyboard.type("iw");
-  await expect(page.locator(".score")).toHaveText("(partie aidée)");
+  await expect(page.locator(".score")).toHaveText("Trouvé avec un coup de pouce.");
 });
 
 test("a win frees the figure, and a first loss is kind", async ({ page }) => {
@@ -117,10 +117,10 @@ test("only a letter is a guess, and the live region says its result", async ({ p
 
 test("choices are remembered, and apply from the next game", async ({ page }) => {
   await page.goto("");
+  await page.getByRole("radio", { name: "Sports", exact: true }).check();
   await newGame(page);
   await choose(page, { Vies: "Illimitées", Clavier: "AZERTY", Couleurs: "Sombre" });
   await page.getByLabel("Accents stricts").check();
-  await page.getByRole("radio", { name: "Sports", exact: true }).check();
   await page.goBack();
   await page.reload();
   await expect(page.getByText("9 vies", { exact: true })).toBeVisible();

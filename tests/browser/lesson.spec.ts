@@ -136,7 +136,7 @@ test("teams take turns, undo a slip, survive a reload and end on a podium", asyn
   await breathe(page);
   await button(page, "Voir le podium").click();
   await page.reload();
-  await expect(page.locator(".podium li").first()).toHaveText(/<b>Lions<\/b>1 2 points/);
+  await expect(page.locator(".podium li").first()).toHaveText(/<b>Lions<\/b>1re place 2 points/);
   await page.getByRole("link", { name: "Nouvelle partie" }).click();
   await expect(page.getByLabel("Équipe 2")).toHaveValue("<b>Lions</b>");
 });

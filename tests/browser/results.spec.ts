@@ -39,7 +39,7 @@ test("a result comes back by link, after a reload and a corrected clue, and coun
   await button(pupil, "Commencer").click();
   await expect(pupil.getByRole("alert")).toContainText("prénom");
   await playAs(pupil, "<i>Léa</i>");
-  await expect(pupil.locator(".marks li")).toHaveText([/or trouvé, 1 erreur, indice/, /as manqué, 0 erreur/]);
+  await expect(pupil.locator(".marks li")).toHaveText([/or trouvé, 1 erreur, indice/, /as abandonné/]);
   await expect(pupil.getByRole("img", { name: "Code QR du résultat" })).toBeVisible();
   const link = await pupil.getByLabel("Lien du résultat").inputValue();
   await pupil.reload();

@@ -63,9 +63,10 @@ export function Game(props: GameProps): JSX.Element {
   if (!view) return <TaskStatus task={task} />;
   const { status, entry } = view;
   const picture = view.hint?.picture;
-  const kinds = [status, props.isLowerCase && "lower-case", isCrowded(view) && "crowded"].filter(Boolean);
+  const epilogue = isOver && props.epilogue;
+  const kinds = [status, props.isLowerCase && "lower-case", (epilogue || isCrowded(view)) && "crowded"];
   return (
-    <div class={`game ${kinds.join(" ")}`}>
+    <div class={`game ${kinds.filter(Boolean).join(" ")}`}>
       <div class={title ? "caption" : "caption untitled"}>
         <Heading title={title ?? text.game} isHidden={!title} />
         {subtitle && <p>{subtitle}</p>}
@@ -107,7 +108,7 @@ export function Game(props: GameProps): JSX.Element {
         </div>
       </div>
       <TaskStatus task={task} />
-      {(isOver && props.epilogue) || <Keys view={view} onKey={moves.guess} />}
+      {epilogue || <Keys view={view} onKey={moves.guess} />}
       {isOver ? (
         <EndControls session={session}>{props.afterwards}</EndControls>
       ) : (
