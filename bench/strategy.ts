@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { existsSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { loadDictionary } from "../src/words/dictionary.js";
 import { loadLevels } from "../src/words/levels.js";
@@ -15,10 +15,9 @@ export async function benchStrategy(): Promise<void> {
   // First, because a child process starts with its parent's peak memory as its own.
   benchDictionary();
 
-  const englishPath = process.env.PENDU_BENCH_LIST ?? pathTo("../../shared/benchmarks/en-34483.txt");
-  if (existsSync(englishPath)) benchEnglish(readFileSync(englishPath, "utf8").trim().split(/\r?\n/).sort());
-  else
-    console.log(`\nNo English list at ${englishPath}: that part is skipped. Name one in PENDU_BENCH_LIST.`);
+  const englishPath = process.env.PENDU_BENCH_LIST;
+  if (englishPath) benchEnglish(readFileSync(englishPath, "utf8").trim().split(/\r?\n/).sort());
+  else console.log("\nThe English list is skipped: name its file in PENDU_BENCH_LIST.");
 
   const curated = (await loadLevels(readWordFile, "fr", ["easy", "medium", "hard"])).map(({ word }) => word);
   benchSolver("Curated French words", curated, curated, 7);

@@ -184,3 +184,12 @@ describe("a lesson's help", () => {
     expect([view.pattern, standing.progress.isUnderWay]).toEqual([pattern, false]);
   });
 });
+
+test("a pupil is offered no review, but a friend's challenge has one", async () => {
+  const offersReview = async (duel) => {
+    const session = await opened(lesson({ duel }));
+    await session.guess("un");
+    return session.view.offers.review;
+  };
+  expect([await offersReview(undefined), await offersReview(true)]).toEqual([false, true]);
+});

@@ -167,6 +167,14 @@ test("a game is reviewed among the words it was dealt from, where there are any"
   expect([spanish.view.offers.review, await spanish.review()]).toEqual([false, []]);
 });
 
+test("a lone word is reviewed among all those of its language", async () => {
+  const session = await opened(wordMode({ word: "girafe" }, "fr", RULES, false));
+  await guessAll(session, "girafe");
+  const steps = await session.review();
+  expect(steps[0].candidates).toBeGreaterThan(10_000);
+  expect(steps.at(-1)).toMatchObject({ guess: "E", best: "E" });
+});
+
 test("a thinker is kept for the same subject, but not after a failure", async () => {
   const open = vi.fn().mockRejectedValueOnce(new Error("offline")).mockResolvedValue("thinker");
   const think = rememberLast(open);

@@ -125,6 +125,22 @@ const AGREEMENTS = [
     "1 word fits",
     "2 words fit these",
   ],
+  [
+    CLASSROOM_TEXT,
+    (text, n) => text.noStandIn(n),
+    "1 mot n'a ni",
+    "2 mots n'ont ni",
+    "1 word has",
+    "2 words have",
+  ],
+  [
+    RESULTS_TEXT,
+    (text, n) => text.removed(n),
+    "1 résultat supprimé.",
+    "2 résultats supprimés.",
+    "1 result deleted",
+    "2 results deleted",
+  ],
   [CLASSROOM_TEXT, (text, n) => text.rank(n), "1re place", "2e place", "1st place", "2nd place"],
   [
     RESULTS_TEXT,

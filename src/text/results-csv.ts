@@ -7,7 +7,7 @@ import { RESULTS_TEXT } from "./results.js";
 
 /** A row for each attempt. The score takes two columns, since a spreadsheet reads « 8/10 » as a date. */
 export function writeResultsCsv({ columns, pupils }: ClassTable, language: Language): string {
-  const header = [...RESULTS_TEXT[language].csvHeader, ...columns.map(({ entry }) => entry.word)];
+  const header = [...RESULTS_TEXT[language].csvHeader, ...columns.map(({ name }) => name)];
   const rows = pupils.flatMap(({ name, lines }) =>
     lines.map(({ report, number, found, marks }) => {
       const misses = report.marks.reduce((sum, mark) => sum + mark.misses, 0);

@@ -140,18 +140,24 @@ test("the table groups a pupil's attempts, ranks the missed words, and exports n
   ];
   const table = classTable(reports.toReversed(), {
     ...LESSON,
-    entries: [{ word: "neuf" }, LESSON.entries[0]],
+    entries: [{ word: "neuf" }, { ...LESSON.entries[0], article: "l'" }],
   });
   expect(table.mostMissed).toEqual([
-    { item: "as", entry: { word: "as" }, missedBy: 2, playedBy: 2 },
-    { item: "or", entry: { word: "or", clue: "Métal" }, missedBy: 1, playedBy: 2 },
+    { item: "as", entry: { word: "as" }, name: "as", missedBy: 2, playedBy: 2 },
+    {
+      item: "or",
+      entry: { word: "or", article: "l'", clue: "Métal" },
+      name: "l'or",
+      missedBy: 1,
+      playedBy: 2,
+    },
   ]);
   expect(
     writeResultsCsv(table, "fr")
       .replace(/2027-01-0\d/g, "DAY")
       .split("\r\n"),
   ).toEqual([
-    "\ufeffÉlève;Essai;Date;Mots trouvés;Mots joués;Erreurs;or;as",
+    "\ufeffÉlève;Essai;Date;Mots trouvés;Mots joués;Erreurs;l'or;as",
     `'=1+1;1;DAY;1;2;1;"trouvé, 0 erreur";"manqué, 1 erreur"`,
     'Léa;1;DAY;0;2;2;"manqué, 1 erreur";"manqué, 1 erreur"',
     'Léa;2;DAY;1;2;1;"trouvé, 0 erreur";"manqué, 1 erreur"',

@@ -1,6 +1,6 @@
 import type { Lesson } from "../../core/lesson.js";
 import { capitals } from "../../core/letters.js";
-import type { Entry } from "../../core/word.js";
+import { type Entry, withArticle } from "../../core/word.js";
 import { itemsOf, wordOfItem } from "../../modes/lesson.js";
 import type { Mark } from "../../storage/attempt.js";
 import type { Report } from "../../storage/reports.js";
@@ -8,6 +8,8 @@ import type { Report } from "../../storage/reports.js";
 interface Column {
   readonly item: string;
   readonly entry: Entry;
+  /** With its article, which alone tells « le tour » from « la tour ». */
+  readonly name: string;
   /** How many pupils played this word, and how many of them missed it at least once. */
   readonly playedBy: number;
   readonly missedBy: number;
@@ -67,12 +69,16 @@ export function classTable(reports: readonly Report[], lesson?: Lesson): ClassTa
     .sort((first, second) => first.name.localeCompare(second.name, "fr"));
   const countPupils = (column: number, counts: (mark?: Mark) => boolean): number =>
     pupils.filter(({ lines }) => lines.some(({ marks }) => counts(marks[column]))).length;
-  const columns = items.map((item, column) => ({
-    item,
-    entry: entries.get(item) ?? { word: wordOfItem(item) },
-    playedBy: countPupils(column, Boolean),
-    missedBy: countPupils(column, (mark) => mark?.found === false),
-  }));
+  const columns = items.map((item, column) => {
+    const entry: Entry = entries.get(item) ?? { word: wordOfItem(item) };
+    return {
+      item,
+      entry,
+      name: withArticle(entry.article, entry.word),
+      playedBy: countPupils(column, Boolean),
+      missedBy: countPupils(column, (mark) => mark?.found === false),
+    };
+  });
   const missed = columns.filter(({ missedBy }) => missedBy > 0);
   missed.sort((first, second) => second.missedBy - first.missedBy);
   return { columns, pupils, mostMissed: missed.slice(0, MAX_MOST_MISSED) };

@@ -4,7 +4,7 @@ import { loadDrafts } from "../../storage/list-work.js";
 import { lessonOf, listKey, loadList } from "../../storage/saved-lists.js";
 import { TEACHER_TEXT } from "../../text/page-lists.js";
 import { usePage, useText } from "../context.js";
-import { LessonGame } from "../game/lesson.js";
+import { LessonGame } from "../lesson/lesson.js";
 import { watchOtherTabs } from "../platform/stores.js";
 import { Teams } from "../teams/teams.js";
 import { Problem } from "../ui/fields.js";

@@ -40,6 +40,12 @@ export function WordTable({ open, drafts, setDraft }: TableProps): JSX.Element {
   const [deleted, setDeleted] = useState<Deleted | undefined>(undefined);
   const [wantsGroups, setWantsGroups] = useState(false);
   const showsGroups = wantsGroups || entries.some((entry) => entry.group);
+  const table = useRef<HTMLUListElement>(null);
+
+  // The button that asked for them is gone, so the first group's field takes the focus.
+  useLayoutEffect(() => {
+    if (wantsGroups) table.current?.querySelector<HTMLElement>(".cell-group textarea")?.focus();
+  }, [wantsGroups]);
 
   function tickAll(isTicked: boolean): void {
     const unticked = isTicked ? undefined : true;
@@ -78,7 +84,7 @@ export function WordTable({ open, drafts, setDraft }: TableProps): JSX.Element {
         />
         {text.tickAll}
       </label>
-      <ul class={`word-table ${showsGroups ? "with-groups" : ""}`}>
+      <ul ref={table} class={`word-table ${showsGroups ? "with-groups" : ""}`}>
         {[...shown.entries()].map(([row, entry]) => (
           <Fragment key={row}>
             {deleted?.row === row && deletedRow}

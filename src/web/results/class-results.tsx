@@ -51,9 +51,9 @@ export function ClassResults({ title, reports, lesson, onRemoved }: ClassProps):
         <Card title={text.mostMissed}>
           <div class="row most-missed">
             <ul class="chips">
-              {table.mostMissed.map(({ item, entry, missedBy, playedBy }) => (
+              {table.mostMissed.map(({ item, name, missedBy, playedBy }) => (
                 <li key={item}>
-                  <strong>{entry.word}</strong> <small>{text.missedShare(missedBy, playedBy)}</small>
+                  <strong>{name}</strong> <small>{text.missedShare(missedBy, playedBy)}</small>
                 </li>
               ))}
             </ul>

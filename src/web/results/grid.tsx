@@ -47,9 +47,9 @@ export function Grid({
             <tr>
               <th scope="col">{text.pupil}</th>
               <th scope="col">{text.score}</th>
-              {columns.map(({ item, entry }) => (
-                <th key={item} scope="col" title={entry.word}>
-                  <span>{entry.word}</span>
+              {columns.map(({ item, name }) => (
+                <th key={item} scope="col" title={name}>
+                  <span>{name}</span>
                 </th>
               ))}
               <td class="no-print" />

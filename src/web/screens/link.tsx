@@ -4,7 +4,7 @@ import type { Lesson } from "../../core/lesson.js";
 import { parseLink } from "../../share/link.js";
 import { LINK_TEXT } from "../../text/links.js";
 import { usePage, useText } from "../context.js";
-import { LessonGame } from "../game/lesson.js";
+import { LessonGame } from "../lesson/lesson.js";
 import { Problem } from "../ui/fields.js";
 import { Sheet } from "../ui/sheet.js";
 import { ChallengeScreen } from "./challenge.js";

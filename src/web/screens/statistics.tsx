@@ -3,17 +3,17 @@ import { useState } from "preact/hooks";
 import { fail } from "../../core/result.js";
 import type { Entry } from "../../core/word.js";
 import { makeFragment } from "../../share/link.js";
-import { exportBackup, importBackup, MAX_BACKUP_BYTES } from "../../storage/backup.js";
+import { importBackup, MAX_BACKUP_BYTES } from "../../storage/backup.js";
 import { lessonOptionsOf, wordLanguageOf } from "../../storage/settings.js";
 import { FIGURES, SPECIAL_KINDS, type Statistics, statisticsOf } from "../../storage/statistics.js";
 import { GAME_TEXT } from "../../text/game.js";
 import { missesLabel, STATISTICS_TEXT } from "../../text/statistics.js";
 import { dayOf } from "../../words/days.js";
 import { usePage, useText } from "../context.js";
-import { download } from "../platform/hand-over.js";
 import { Button } from "../ui/button.js";
 import { ColumnChart } from "../ui/charts.js";
 import { ConfirmButton } from "../ui/dialog.js";
+import { ExportButton } from "../ui/export-button.js";
 import { FileButton } from "../ui/fields.js";
 import { Card, Sheet } from "../ui/sheet.js";
 import { useHistory } from "../ui/use-history.js";
@@ -122,10 +122,6 @@ function DataCard({ onChange }: { onChange: () => void }): JSX.Element {
     onChange();
   }
 
-  async function exportAll(): Promise<void> {
-    download(`pendu-${dayOf(services.now())}.json`, "application/json", await exportBackup(services.vault));
-  }
-
   async function importFile(file: File): Promise<void> {
     const imported =
       file.size > MAX_BACKUP_BYTES
@@ -138,7 +134,7 @@ function DataCard({ onChange }: { onChange: () => void }): JSX.Element {
     <Card title={text.data}>
       <p>{text.dataHelp}</p>
       <div class="row">
-        <Button onClick={exportAll}>{text.export}</Button>
+        <ExportButton label={text.export} />
         <FileButton label={text.import} onFile={importFile} />
         <ConfirmButton
           label={text.erase}

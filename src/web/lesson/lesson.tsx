@@ -7,13 +7,13 @@ import type { Report } from "../../storage/reports.js";
 import { PAGE_TEXT } from "../../text/page.js";
 import { PUPIL_TEXT } from "../../text/pupil.js";
 import { usePage, useText } from "../context.js";
-import { NameForm, ResumeOffer } from "../lesson/doorstep.js";
-import { HandIn } from "../lesson/hand-in.js";
-import { LessonPlay } from "../lesson/play.js";
-import { ReplayButtons, Summary } from "../lesson/summary.js";
+import { useSession } from "../game/use-session.js";
 import { ConfirmButton } from "../ui/dialog.js";
 import { TaskStatus } from "../ui/task-status.js";
-import { useSession } from "./use-session.js";
+import { NameForm, ResumeOffer } from "./doorstep.js";
+import { HandIn } from "./hand-in.js";
+import { LessonPlay } from "./play.js";
+import { ReplayButtons, Summary } from "./summary.js";
 
 /** A lesson from its first screen to its last: who plays, the words, and how it went. */
 export function LessonGame({ lesson, listId }: { lesson: Lesson; listId?: string }): JSX.Element {
