@@ -140,3 +140,13 @@ test("teams take turns, undo a slip, survive a reload and end on a podium", asyn
   await page.getByRole("link", { name: "Nouvelle partie" }).click();
   await expect(page.getByLabel("Équipe 2")).toHaveValue("<b>Lions</b>");
 });
+
+test("the choices for a list of our words survive a reload", async ({ page }) => {
+  await page.goto("#/lists/new");
+  await page.getByLabel("Nombre de mots").selectOption({ label: "5" });
+  await page.getByLabel("Lettres étudiées").pressSequentially("eau");
+  await expect(page.locator(".drawn-words li")).toHaveText(Array(5).fill(/eau/));
+  await page.reload();
+  await expect(page.getByLabel("Lettres étudiées")).toHaveValue("eau");
+  await expect(page.locator(".drawn-words li")).toHaveText(Array(5).fill(/eau/));
+});

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { DEFAULT_LESSON_OPTIONS, MAX_TITLE_LENGTH, PRESET_HELP } from "../../core/lesson.js";
 import { printable } from "../../core/word.js";
 import { listEntries } from "../../share/prepare.js";
@@ -12,6 +12,7 @@ import { type Catalog, loadCatalog } from "../../words/catalog.js";
 import { drawFrom, findWords, type Selection } from "../../words/selection.js";
 import { usePage, useText } from "../context.js";
 import { readWordFile } from "../platform/files.js";
+import { recall, remember } from "../platform/tab-memory.js";
 import { Button } from "../ui/button.js";
 import { Emoji } from "../ui/emoji.js";
 import { Problem } from "../ui/fields.js";
@@ -28,11 +29,12 @@ export function Prepare(): JSX.Element {
   const text = useText(CLASSROOM_TEXT);
   const lists = useText(TEACHER_TEXT);
   const game = useText(GAME_TEXT);
-  const [selection, setSelection] = useState<Selection>({
-    language: wordLanguageOf(settings),
-    level: "easy",
-  });
-  const [count, setCount] = useState(DEFAULT_COUNT);
+  const last = recall().preparation;
+  const [selection, setSelection] = useState<Selection>(
+    last?.selection ?? { language: wordLanguageOf(settings), level: "easy" },
+  );
+  const [count, setCount] = useState(last?.count ?? DEFAULT_COUNT);
+  useLayoutEffect(() => remember({ preparation: { selection, count } }), [selection, count]);
   const [seed, setSeed] = useState(services.randomId);
   const [catalog, loading] = useLoaded(
     () => loadCatalog(readWordFile, selection.language),

@@ -65,6 +65,7 @@ export function SelectionFields({ catalog, selection, onSelect, count, onCount }
           <input
             type="text"
             placeholder={text.lettersExample}
+            defaultValue={selection.letters}
             maxLength={MAX_WORD_LENGTH}
             autocapitalize="none"
             spellcheck={false}

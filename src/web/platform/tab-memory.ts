@@ -1,3 +1,5 @@
+import type { Selection } from "../../words/selection.js";
+
 /** What this tab alone remembers. It rides on the browser's history, and so outlasts a reload but not the visit. */
 interface TabMemory {
   /** Of the games shown, the latest first. */
@@ -6,6 +8,8 @@ interface TabMemory {
   readonly roundId?: string;
   /** Whether the player has just asked for the first screen. */
   readonly wantsOpening?: boolean;
+  /** The last choices for a list of built-in words. */
+  readonly preparation?: { readonly selection: Selection; readonly count: number };
 }
 
 let memory: TabMemory = history.state ?? {};
