@@ -251,6 +251,7 @@ it.each([
   ["damaged-json", '["chat", "chien"'],
   ["too-many-columns", `mot;indice\nchat${";a".repeat(16_384)}`],
   ["too-many-cells", `mot;indice\n${"chat;félin\n".repeat(5000)}${";".repeat(10_000_001)}`],
+  ["binary", `<kvtml>${"<e/>".repeat(2_100_000)}</kvtml>`],
   ["binary", zip({ "mots.txt": "chat" })],
   ["binary", latin1("\x7FELF\x02\x01\x01\0\x03")],
   ["damaged", listFixture("jardin.xlsx").subarray(0, 5000)],

@@ -70,6 +70,8 @@ const fr = {
   replayMissed: "Rejouer les mots manqués",
   replayAll: "Tout recommencer",
   confirmReplayAll: "Reprendre la liste au premier mot ? Le bilan en cours sera effacé.",
+  challenge: "On vous lance un défi !",
+  sendBack: "Renvoyer un mot",
   copied: "Copié !",
   copyByHand: "Sélectionnez ce texte pour le copier",
 };
@@ -137,6 +139,8 @@ const en: typeof fr = {
   replayMissed: "Play the missed words again",
   replayAll: "Start over",
   confirmReplayAll: "Go back to the first word? The results so far will be cleared.",
+  challenge: "You have been challenged!",
+  sendBack: "Send a word back",
   copied: "Copied!",
   copyByHand: "Select this text to copy it",
 };

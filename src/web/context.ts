@@ -9,6 +9,8 @@ import type { Translations } from "../text/grammar.js";
 /** What every screen may use. */
 export interface Page {
   readonly services: Services & { readonly vault: Vault };
+  /** Absent from a lesson's file, which has no solver and is the lighter for it. */
+  readonly loadReview?: () => Promise<typeof import("./game/review.js")>;
   readonly settings: Settings;
   /** The language of the settings, unless a lesson has asked for its own. */
   readonly language: Language;

@@ -15,5 +15,5 @@ async function keepForOffline(): Promise<void> {
   }
 }
 
-void mount(<App />, { think });
+void mount(<App />, { think, loadReview: () => import("./game/review.js") });
 if (!isSingleFile()) setTimeout(keepForOffline, OFFLINE_DELAY_MS);

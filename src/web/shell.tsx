@@ -26,13 +26,14 @@ import { IconButton } from "./ui/icon.js";
 
 interface Means {
   readonly think?: OpenThinker;
+  readonly loadReview?: Page["loadReview"];
   readonly store?: Store;
 }
 
 /** Starts the page: storage, settings and the live region, around whatever `content` shows. */
 export async function mount(
   content: ComponentChildren,
-  { think, store = browserStore() }: Means,
+  { think, loadReview, store = browserStore() }: Means,
 ): Promise<void> {
   const notices = new Set<Notice>();
   const vault = new Vault(store, (notice) => {
@@ -74,7 +75,7 @@ export async function mount(
 
   function draw(): void {
     if (!settings) return;
-    const page = { services, settings, change, erase };
+    const page = { services, loadReview, settings, change, erase };
     render(
       <Shell page={page} notices={[...notices]} onDismiss={dismiss}>
         {content}

@@ -1,4 +1,5 @@
-import { button, choose, expect, giveUp, newGame, overflow, test } from "./page.js";
+import { pathToFileURL } from "node:url";
+import { button, choose, downloaded, expect, giveUp, newGame, overflow, pasteList, test } from "./page.js";
 import { fakeVoices, guessWord, openLesson } from "./playing.js";
 
 const LONG_CLUE = "Ce grand mammifère gris vit en troupeau dans la savane. ".repeat(6).slice(0, 300);
@@ -108,4 +109,13 @@ test("with every aid given, a phone still has room for the picture", async ({ pa
   await expect(button(page, "Écouter le mot")).toBeVisible();
   await expectToFit(page);
   expect((await page.locator(".illustration").boundingBox()).height).toBeGreaterThan(80);
+});
+
+test("a lesson's file fits a phone as the page does", async ({ page }) => {
+  await pasteList(page, `${PHRASE} : ${LONG_CLUE.slice(0, 90)}`);
+  await page.getByLabel("Accents stricts").check();
+  await page.goto(pathToFileURL((await downloaded(page, "Fichier HTML")).path).href);
+  await button(page, "Indice").click();
+  await expect(page.locator(".clue")).toBeVisible();
+  await expectToFit(page);
 });

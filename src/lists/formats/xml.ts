@@ -19,6 +19,9 @@ export interface XmlVisitor {
   readonly close?: (element: XmlElement) => void;
 }
 
+/** Twice the rows of a blank sheet that was formatted to its end. Walking all of such junk would take seconds. */
+const MAX_ELEMENTS_BEFORE_TEXT = 2_100_000;
+
 /** Visits each element without building a tree. A DTD is never loaded, nor an entity that it defines expanded. */
 export function walkXml(xml: string, { open, close, unseen = [] }: XmlVisitor): void {
   // XML forbids space before its declaration, but pasted text often has some.
@@ -27,7 +30,10 @@ export function walkXml(xml: string, { open, close, unseen = [] }: XmlVisitor): 
   const parser = new SaxesParser();
   const path: XmlElement[] = [];
   let unseenDepth = 0;
+  let hasText = false;
+  let elementCount = 0;
   const addText = (text: string): void => {
+    hasText ||= text.trim() !== "";
     const element = path.at(-1);
     if (element) element.text += text;
   };
@@ -46,6 +52,7 @@ export function walkXml(xml: string, { open, close, unseen = [] }: XmlVisitor): 
       text: "",
     };
     if (path.push(element) > MAX_DEPTH) throw new Refusal("too-deep");
+    if (!hasText && ++elementCount > MAX_ELEMENTS_BEFORE_TEXT) throw new Refusal("binary");
     if (unseenDepth > 0 || unseen.includes(element.name)) unseenDepth++;
     else open?.(element);
   });

@@ -4,7 +4,7 @@ import type { Session } from "../../session/session.js";
 import type { RoundView } from "../../session/view.js";
 import { GAME_TEXT } from "../../text/game.js";
 import { PAGE_TEXT } from "../../text/page.js";
-import { usePage, useText } from "../context.js";
+import { type Page, usePage, useText } from "../context.js";
 import { Button } from "../ui/button.js";
 import { ConfirmButton, Dialog } from "../ui/dialog.js";
 import { Form, TextField } from "../ui/fields.js";
@@ -75,14 +75,15 @@ export function EndControls({
   children: ComponentChildren;
 }): JSX.Element {
   const text = useText(PAGE_TEXT);
+  const { loadReview } = usePage();
   const [isReviewing, setReviewing] = useState(false);
   return (
     <div class="controls after">
       {children}
       {session.view?.offers.review && <Button onClick={() => setReviewing(true)}>{text.review}</Button>}
-      {isReviewing && (
+      {isReviewing && loadReview && (
         <Dialog title={text.review} onClose={() => setReviewing(false)}>
-          <Review session={session} />
+          <Review session={session} load={loadReview} />
         </Dialog>
       )}
     </div>
@@ -90,11 +91,8 @@ export function EndControls({
 }
 
 /** The table and its words load with the first review, like the solver behind them. */
-function Review({ session }: { session: Session }): JSX.Element {
-  const [loaded, task] = useLoaded(
-    () => Promise.all([loadCode(() => import("./review.js")), session.review()]),
-    [session],
-  );
+function Review({ session, load }: { session: Session; load: NonNullable<Page["loadReview"]> }): JSX.Element {
+  const [loaded, task] = useLoaded(() => Promise.all([loadCode(load), session.review()]), [session]);
   if (!loaded) return <TaskStatus task={task} />;
   const [{ ReviewTable }, steps] = loaded;
   return <ReviewTable steps={steps} />;

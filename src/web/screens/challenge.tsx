@@ -4,7 +4,6 @@ import type { Lesson } from "../../core/lesson.js";
 import { lessonMode } from "../../modes/lesson.js";
 import { LINK_PREFIX } from "../../share/address.js";
 import { PAGE_TEXT } from "../../text/page.js";
-import { MODES_TEXT } from "../../text/page-modes.js";
 import { useText } from "../context.js";
 import { Game } from "../game/game.js";
 import { useSession } from "../game/use-session.js";
@@ -13,8 +12,7 @@ const REPLY_ADDRESS = "#/duel/reply";
 
 /** The word that a friend has sent. */
 export function ChallengeScreen({ lesson }: { lesson: Lesson }): JSX.Element {
-  const text = useText(MODES_TEXT);
-  const page = useText(PAGE_TEXT);
+  const text = useText(PAGE_TEXT);
   const live = useSession(useMemo(() => lessonMode(lesson), [lesson]));
   const { session } = live;
   // A challenge saved as a file has no other screen, and so nowhere to write an answer.
@@ -25,7 +23,7 @@ export function ChallengeScreen({ lesson }: { lesson: Lesson }): JSX.Element {
       live={live}
       title={text.challenge}
       drawing={lesson.options.drawing}
-      nextLabel={canReply ? text.sendBack : page.replayAll}
+      nextLabel={canReply ? text.sendBack : text.replayAll}
       onNext={() => (canReply ? void location.assign(REPLY_ADDRESS) : session.restart())}
     />
   );

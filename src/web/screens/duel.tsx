@@ -43,7 +43,7 @@ export function DuelScreen(): JSX.Element {
 /** Where the end of a friend's challenge leads. */
 export function ReplyScreen(): JSX.Element {
   return (
-    <Sheet title={useText(MODES_TEXT).sendBack}>
+    <Sheet title={useText(PAGE_TEXT).sendBack}>
       <SecretForm />
     </Sheet>
   );
@@ -51,7 +51,7 @@ export function ReplyScreen(): JSX.Element {
 
 /** Without `onPlay`, the word can only be sent. */
 function SecretForm({ onPlay }: { onPlay?: (entry: Entry) => void }): JSX.Element {
-  const { settings, services } = usePage();
+  const { settings, services, language } = usePage();
   const text = useText(MODES_TEXT);
   const game = useText(GAME_TEXT);
   const [secret, setSecret] = useState("");
@@ -69,7 +69,7 @@ function SecretForm({ onPlay }: { onPlay?: (entry: Entry) => void }): JSX.Elemen
   function makeLink(entry: Entry): void {
     const fragment = makeFragment({
       id: services.randomId(),
-      title: text.challenge,
+      title: PAGE_TEXT[language].challenge,
       language: wordLanguageOf(settings),
       entries: [entry],
       options: lessonOptionsOf(settings),
