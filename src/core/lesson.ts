@@ -1,6 +1,6 @@
 import type { Language, WordLanguage } from "./language.js";
 import type { Rules } from "./rules.js";
-import type { Entry } from "./word.js";
+import { type Entry, printable } from "./word.js";
 
 export const DRAWINGS = ["gallows", "snowman", "flower"] as const;
 
@@ -74,6 +74,12 @@ export interface Lesson {
 }
 
 export const MAX_TITLE_LENGTH = 100;
+
+/** Any text, made fit to be a title. */
+export function toTitle(text: string): string {
+  return printable(text.slice(0, MAX_TITLE_LENGTH));
+}
+
 /** Of a pupil or a team. */
 export const MAX_NAME_LENGTH = 30;
 

@@ -3,7 +3,7 @@ import { lessonId } from "../modes/lesson.js";
 import { addList, lessonOf, loadLists } from "../storage/saved-lists.js";
 import type { Vault } from "../storage/vault.js";
 import { makeFragment } from "./link.js";
-import { loadLessons } from "./results/inbox.js";
+import { lessonsOf } from "./results/inbox.js";
 
 /** All that a link carries of a lesson, but for the language of the page that made it. */
 function contentOf(lesson: Lesson): string {
@@ -16,12 +16,13 @@ function contentOf(lesson: Lesson): string {
  */
 export async function recoverList(vault: Vault, lesson: Lesson, id: string): Promise<string> {
   const handedOut = { ...lesson, id: lessonId(lesson) };
-  const original = (await loadLists(vault)).find((list) => {
+  const lists = await loadLists(vault);
+  const original = lists.find((list) => {
     const given = lessonOf(list);
     return given.id === handedOut.id && contentOf(given) === contentOf(handedOut);
   });
   if (original) return original.id;
-  const hasHome = (await loadLessons(vault)).some((other) => other.id === handedOut.id);
+  const hasHome = lists.flatMap(lessonsOf).some((other) => other.id === handedOut.id);
   const { title, language, entries, options } = lesson;
   await addList(vault, {
     id,

@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { LAYOUTS } from "../lists/sheet.js";
 import type { Choices } from "../lists/understand.js";
 import type { Format } from "./format.js";
+import { listKey } from "./saved-lists.js";
 import * as schemas from "./schemas.js";
 import type { Vault } from "./vault.js";
 
@@ -80,7 +81,7 @@ export async function forgetDeletedLists(vault: Vault): Promise<void> {
   const keys = await vault.keys();
   const isOrphan = (key: string): boolean => {
     const id = /^(?:source|drafts)-(.+)\.json$/.exec(key)?.[1];
-    return id !== undefined && id !== SHELF && !keys.includes(`list-${id}.json`);
+    return id !== undefined && id !== SHELF && !keys.includes(listKey(id));
   };
   await Promise.all(keys.filter(isOrphan).map((key) => vault.remove(key)));
 }

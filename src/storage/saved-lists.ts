@@ -1,8 +1,7 @@
 import * as v from "valibot";
 import type { WordLanguage } from "../core/language.js";
-import { type Lesson, type LessonOptions, MAX_TITLE_LENGTH } from "../core/lesson.js";
+import { type Lesson, type LessonOptions, toTitle } from "../core/lesson.js";
 import { hash } from "../core/random.js";
-import { printable } from "../core/word.js";
 import { watchDuplicates } from "../lists/duplicates.js";
 import type { ListEntry } from "../lists/entries.js";
 import type { Selection } from "../words/selection.js";
@@ -96,7 +95,7 @@ export function lessonOf({ id, lessonId, title, language, entries, group, option
   return {
     // Each week of a list is a lesson of its own.
     id: group === undefined ? wholeId : `${familyOf(wholeId)}-${hash(group).toString(36)}`,
-    title: printable([title, group].filter(Boolean).join(" · ").slice(0, MAX_TITLE_LENGTH)),
+    title: toTitle([title, group].filter(Boolean).join(" · ")),
     language,
     options,
     entries: chosen.map(schemas.entryOf),

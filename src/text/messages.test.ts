@@ -17,7 +17,7 @@ import { countEn, countFr, spelledInCapitals } from "./grammar.js";
 import { LINK_TEXT } from "./links.js";
 import { LIST_TEXT } from "./lists.js";
 import { PAGE_TEXT } from "./page.js";
-import { TEACHER_TEXT } from "./page-lists.js";
+import { TEACHER_TEXT, titleOfDay } from "./page-lists.js";
 import { MODES_TEXT } from "./page-modes.js";
 import { READING_TEXT } from "./page-reading.js";
 import { PUPIL_TEXT } from "./pupil.js";
@@ -210,4 +210,12 @@ test("the gentle drawings never mention hanging", () => {
       /pend|potence|hang|gallows/i,
     );
   }
+});
+
+test("a list with no name takes that of its day", () => {
+  const day = new Date(2026, 11, 25);
+  expect([titleOfDay(day, "fr"), titleOfDay(day, "en")]).toEqual([
+    "Liste du 25 décembre",
+    "List of December 25",
+  ]);
 });

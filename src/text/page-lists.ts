@@ -1,3 +1,4 @@
+import type { Language } from "../core/language.js";
 import { countEn, countFr, type Translations } from "./grammar.js";
 
 /** What the page says to a teacher. */
@@ -134,3 +135,8 @@ const en: typeof fr = {
 };
 
 export const TEACHER_TEXT: Translations<typeof fr> = { fr, en };
+
+/** « Liste du 25 décembre », for a list that has no better name. */
+export function titleOfDay(day: Date, language: Language): string {
+  return TEACHER_TEXT[language].listOf(day.toLocaleDateString(language, { day: "numeric", month: "long" }));
+}

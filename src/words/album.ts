@@ -1,6 +1,6 @@
 import type { Language } from "../core/language.js";
 import { spellingKey } from "../core/word.js";
-import { loadCatalog, type Theme } from "./catalog.js";
+import { loadCatalog, sortedByName, type Theme } from "./catalog.js";
 import type { ReadWordFile } from "./files.js";
 import { parseLevel, type WordEntry } from "./levels.js";
 
@@ -15,8 +15,7 @@ export interface AlbumGroup {
 export async function loadAlbum(read: ReadWordFile, language: Language): Promise<AlbumGroup[]> {
   const [{ themes }, text] = await Promise.all([loadCatalog(read, language), read(`${language}-album`)]);
   const pictured = parseLevel(text);
-  const byName = [...themes].sort((first, second) => first.name.localeCompare(second.name, language));
-  return [...byName, undefined]
+  return [...sortedByName(themes, language), undefined]
     .map((theme) => ({ theme, entries: pictured.filter((entry) => entry.theme === theme?.id) }))
     .filter(({ entries }) => entries.length > 0);
 }

@@ -58,3 +58,7 @@ export function themesAt({ themes }: Catalog, level?: Level): Theme[] {
   const canWiden = level !== "first" && level !== "dictionary";
   return themes.filter((theme) => canWiden || hasEnoughWords(theme, level));
 }
+
+export function sortedByName(themes: readonly Theme[], language: Language): Theme[] {
+  return [...themes].sort((first, second) => first.name.localeCompare(second.name, language));
+}

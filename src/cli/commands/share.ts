@@ -1,12 +1,6 @@
 import { readFileSync } from "node:fs";
 import type { Language } from "../../core/language.js";
-import {
-  DEFAULT_LESSON_OPTIONS,
-  type Help,
-  type Lesson,
-  MAX_TITLE_LENGTH,
-  PRESET_HELP,
-} from "../../core/lesson.js";
+import { DEFAULT_LESSON_OPTIONS, type Help, type Lesson, PRESET_HELP, toTitle } from "../../core/lesson.js";
 import { printable } from "../../core/word.js";
 import { isLocal, linkTo } from "../../share/address.js";
 import { makeLessonFile, PLAYER_PATH, pageKind } from "../../share/html.js";
@@ -99,7 +93,7 @@ async function readLesson(call: Call): Promise<Lesson> {
     drawing = DEFAULT_LESSON_OPTIONS.drawing,
   } = flags;
   return {
-    title: printable(title.slice(0, MAX_TITLE_LENGTH)),
+    title: toTitle(title),
     language: wordLanguage,
     interfaceLanguage: language,
     // A built-in word's theme is an id, which no pupil should read.

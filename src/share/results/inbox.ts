@@ -2,7 +2,7 @@ import type { Lesson } from "../../core/lesson.js";
 import { lessonId } from "../../modes/lesson.js";
 import type { Progress } from "../../session/mode.js";
 import { addReports, loadAllReports, type Report } from "../../storage/reports.js";
-import { familyOf, lessonOf, loadLists } from "../../storage/saved-lists.js";
+import { familyOf, lessonOf, loadLists, type SavedList } from "../../storage/saved-lists.js";
 import type { Vault } from "../../storage/vault.js";
 import type { EnvelopeProblem } from "../envelope.js";
 import type { ReadReport } from "./link.js";
@@ -29,12 +29,14 @@ export function reportOf(
   return { id: attemptId, lessonId: lessonId(lesson), title: lesson.title, pupil, at: players.since, marks };
 }
 
-/** Every lesson that the lists on this device can have given: each whole list, and each of its groups. */
+/** Every lesson that a list can have given: the whole of it, and each of its groups. */
+export function lessonsOf(list: SavedList): Lesson[] {
+  const groups = new Set([undefined, ...list.entries.map(({ group }) => group)]);
+  return [...groups].map((group) => lessonOf({ ...list, group }));
+}
+
 export async function loadLessons(vault: Vault): Promise<Lesson[]> {
-  return (await loadLists(vault)).flatMap((list) => {
-    const groups = new Set([undefined, ...list.entries.map(({ group }) => group)]);
-    return [...groups].map((group) => lessonOf({ ...list, group }));
-  });
+  return (await loadLists(vault)).flatMap(lessonsOf);
 }
 
 /** Files each report with its lesson, which a list or an earlier report makes known. */

@@ -6,12 +6,13 @@ import { makeReportFragment } from "../../share/results/link.js";
 import type { Report } from "../../storage/reports.js";
 import { PAGE_TEXT } from "../../text/page.js";
 import { PUPIL_TEXT } from "../../text/pupil.js";
-import { usePage, useText } from "../context.js";
-import { copy, download } from "../platform/hand-over.js";
+import { useText } from "../context.js";
+import { download } from "../platform/hand-over.js";
 import { homeAddress } from "../platform/home.js";
 import { Button } from "../ui/button.js";
 import { ConfirmButton } from "../ui/dialog.js";
 import { Problem } from "../ui/fields.js";
+import { LinkField, useCopy } from "../ui/link-field.js";
 import { QrCode } from "../ui/qr-code.js";
 import { Card } from "../ui/sheet.js";
 
@@ -48,21 +49,13 @@ export function HandIn({ report, isFiled, onRestart }: HandInProps): JSX.Element
 }
 
 function Ways({ report, onTaken }: { report: Report; onTaken: () => void }): JSX.Element {
-  const { announce } = usePage();
   const text = useText(PUPIL_TEXT);
-  const page = useText(PAGE_TEXT);
-  const [message, setMessage] = useState("");
   const fragment = useMemo(() => makeReportFragment(report), [report.id]);
   // With no address to lead to, it is a code that the teacher pastes.
   const link = fragment.ok ? linkTo(homeAddress() ?? "pendu", fragment.value) : "";
   const code = useMemo(() => qrCode(link), [link]);
   const name = [report.pupil, report.title].filter(Boolean).join(" - ");
-
-  async function copyLink(): Promise<void> {
-    const sentence = (await copy(link)) ? page.copied : page.copyByHand;
-    setMessage(sentence);
-    announce(sentence);
-  }
+  const [copyLink, message] = useCopy(link);
 
   function save(): void {
     download(`${name}.txt`, "text/plain", `${name}\n${text.fileHelp}\n\n${link}\n`);
@@ -82,10 +75,7 @@ function Ways({ report, onTaken }: { report: Report; onTaken: () => void }): JSX
             <Button onClick={save}>{text.saveFile}</Button>
           </div>
           {message && <p class="hint">{message}</p>}
-          <label class="field">
-            {text.resultLink}
-            <input type="text" readOnly value={link} onFocus={(event) => event.currentTarget.select()} />
-          </label>
+          <LinkField label={text.resultLink} link={link} />
         </div>
         {code && <QrCode rows={code} label={text.qrCode} />}
       </div>

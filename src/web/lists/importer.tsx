@@ -1,11 +1,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { DEFAULT_LESSON_OPTIONS, MAX_TITLE_LENGTH } from "../../core/lesson.js";
-import { printable } from "../../core/word.js";
+import { DEFAULT_LESSON_OPTIONS, toTitle } from "../../core/lesson.js";
 import { recoverList } from "../../share/recover.js";
 import { type Drafts, SHELF } from "../../storage/list-work.js";
 import { addList } from "../../storage/saved-lists.js";
-import { TEACHER_TEXT } from "../../text/page-lists.js";
+import { TEACHER_TEXT, titleOfDay } from "../../text/page-lists.js";
 import { usePage, useText } from "../context.js";
 import { FileButton, Form, Problem } from "../ui/fields.js";
 import { keepSource } from "./reader.js";
@@ -26,9 +25,9 @@ export function Importer({ savedDrafts }: { savedDrafts: Drafts }): JSX.Element 
 
   async function keep({ lesson, understood, fileName }: Taken): Promise<string> {
     const id = services.randomId();
-    const today = services.now().toLocaleDateString(language, { day: "numeric", month: "long" });
-    const named = lesson?.title || understood?.reading.title || fileName || text.listOf(today);
-    const title = printable(named.slice(0, MAX_TITLE_LENGTH));
+    const named =
+      lesson?.title || understood?.reading.title || fileName || titleOfDay(services.now(), language);
+    const title = toTitle(named);
     if (lesson) return recoverList(services.vault, { ...lesson, title }, id);
     await addList(services.vault, {
       id,

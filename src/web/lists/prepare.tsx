@@ -1,13 +1,12 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { DEFAULT_LESSON_OPTIONS, MAX_TITLE_LENGTH, PRESET_HELP } from "../../core/lesson.js";
-import { printable } from "../../core/word.js";
+import { DEFAULT_LESSON_OPTIONS, PRESET_HELP, toTitle } from "../../core/lesson.js";
 import { listEntries } from "../../share/prepare.js";
 import { addList } from "../../storage/saved-lists.js";
 import { wordLanguageOf } from "../../storage/settings.js";
 import { CLASSROOM_TEXT } from "../../text/classroom.js";
 import { GAME_TEXT } from "../../text/game.js";
-import { TEACHER_TEXT } from "../../text/page-lists.js";
+import { TEACHER_TEXT, titleOfDay } from "../../text/page-lists.js";
 import { type Catalog, loadCatalog } from "../../words/catalog.js";
 import { drawFrom, findWords, type Selection } from "../../words/selection.js";
 import { usePage, useText } from "../context.js";
@@ -54,9 +53,10 @@ export function Prepare(): JSX.Element {
     const { theme, level, letters } = selection;
     const name =
       themes.find(({ id }) => id === theme)?.name ?? (level === "first" ? game.levels.first : undefined);
-    const today = services.now().toLocaleDateString(language, { day: "numeric", month: "long" });
-    const title = letters ? text.withLetters(name ?? text.anyWords, letters) : (name ?? lists.listOf(today));
-    return printable(title.slice(0, MAX_TITLE_LENGTH));
+    const title = letters
+      ? text.withLetters(name ?? text.anyWords, letters)
+      : (name ?? titleOfDay(services.now(), language));
+    return toTitle(title);
   }
 
   async function create(title: string): Promise<void> {

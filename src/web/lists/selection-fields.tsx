@@ -6,7 +6,7 @@ import { GAME_TEXT } from "../../text/game.js";
 import { PAGE_TEXT } from "../../text/page.js";
 import { TEACHER_TEXT } from "../../text/page-lists.js";
 import { MODES_TEXT } from "../../text/page-modes.js";
-import type { Catalog } from "../../words/catalog.js";
+import { type Catalog, sortedByName } from "../../words/catalog.js";
 import { LEVELS } from "../../words/files.js";
 import type { Selection } from "../../words/selection.js";
 import { useText } from "../context.js";
@@ -34,8 +34,9 @@ export function SelectionFields({ catalog, selection, onSelect, count, onCount }
   const modes = useText(MODES_TEXT);
   const lists = useText(TEACHER_TEXT);
   const change = (changes: Partial<Selection>): void => onSelect({ ...selection, ...changes });
-  const themes = (catalog?.themes ?? []).map(({ id, name }) => [id, name] as const);
-  themes.sort(([, first], [, second]) => first.localeCompare(second, selection.language));
+  const themes = sortedByName(catalog?.themes ?? [], selection.language).map(
+    ({ id, name }) => [id, name] as const,
+  );
   return (
     <Card>
       <div class="fields selection">

@@ -1,17 +1,16 @@
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import type { Lesson } from "../../core/lesson.js";
 import { isLocal, linkTo } from "../../share/address.js";
 import { makeFragment } from "../../share/link.js";
 import { qrCode } from "../../share/qr.js";
 import { LINK_TEXT } from "../../text/links.js";
-import { PAGE_TEXT } from "../../text/page.js";
 import { TEACHER_TEXT } from "../../text/page-lists.js";
-import { usePage, useText } from "../context.js";
-import { copy } from "../platform/hand-over.js";
+import { useText } from "../context.js";
 import { Button } from "../ui/button.js";
 import { Dialog } from "../ui/dialog.js";
 import { Problem } from "../ui/fields.js";
+import { LinkField, useCopy } from "../ui/link-field.js";
 import { QrCode } from "../ui/qr-code.js";
 import { HtmlFileButton } from "./file-buttons.js";
 
@@ -32,18 +31,10 @@ export function ShareDialog({ lesson, onClose }: { lesson: Lesson; onClose: () =
 }
 
 function Handout({ lesson, link }: { lesson: Lesson; link: string }): JSX.Element {
-  const { announce } = usePage();
   const text = useText(TEACHER_TEXT);
   const links = useText(LINK_TEXT);
-  const page = useText(PAGE_TEXT);
   const code = useMemo(() => qrCode(link), [link]);
-  const [message, setMessage] = useState("");
-
-  async function copyLink(): Promise<void> {
-    const sentence = (await copy(link)) ? page.copied : page.copyByHand;
-    setMessage(sentence);
-    announce(sentence);
-  }
+  const [copyLink, message] = useCopy(link);
 
   return (
     <div class="handout">
@@ -51,10 +42,7 @@ function Handout({ lesson, link }: { lesson: Lesson; link: string }): JSX.Elemen
       <div class="stack">
         <Problem>{isLocal(link) && links.localOnly}</Problem>
         <Problem>{!code && links.tooLongForQr}</Problem>
-        <label class="field">
-          {text.link}
-          <input type="text" readOnly value={link} onFocus={(event) => event.currentTarget.select()} />
-        </label>
+        <LinkField label={text.link} link={link} />
         <div class="row">
           <Button kind={isLocal(link) ? undefined : "primary"} onClick={copyLink}>
             {text.copyLink}

@@ -8,10 +8,10 @@ import { TEACHER_TEXT } from "../../text/page-lists.js";
 import { MODES_TEXT } from "../../text/page-modes.js";
 import { RESULTS_TEXT } from "../../text/results.js";
 import { usePage, useText } from "../context.js";
-import { watchOtherTabs } from "../platform/stores.js";
 import { Button } from "../ui/button.js";
 import { Icon, IconButton } from "../ui/icon.js";
 import { Card, Sheet } from "../ui/sheet.js";
+import { useStored } from "../ui/use-stored.js";
 import { useLoaded } from "../ui/use-task.js";
 import { GuideLink } from "./guide-link.js";
 import { Importer } from "./importer.js";
@@ -21,12 +21,7 @@ import { Safekeeping } from "./safekeeping.js";
 export function Shelf(): JSX.Element {
   const { services, announce } = usePage();
   const text = useText(TEACHER_TEXT);
-  const [stored, setStored] = useState<readonly SavedList[]>([]);
-  useEffect(() => {
-    const reload = async (): Promise<void> => setStored(await loadLists(services.vault));
-    void reload();
-    return watchOtherTabs((key) => holdsList(key) && reload());
-  }, []);
+  const [stored = [], reload] = useStored(loadLists, holdsList);
   const classroom = useText(CLASSROOM_TEXT);
   const results = useText(RESULTS_TEXT);
   const [piles = []] = useLoaded(() => loadAllReports(services.vault), []);
@@ -51,7 +46,7 @@ export function Shelf(): JSX.Element {
 
   async function restore(list: SavedList): Promise<void> {
     await addList(services.vault, removed[list.id] ?? list);
-    setStored(await loadLists(services.vault));
+    await reload();
     setRemoved((before) => ({ ...before, [list.id]: undefined }));
     announce(text.restored);
   }

@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { DEFAULT_LESSON_OPTIONS, type Lesson, MAX_TITLE_LENGTH } from "../../core/lesson.js";
-import { printable } from "../../core/word.js";
+import { DEFAULT_LESSON_OPTIONS, type Lesson, toTitle } from "../../core/lesson.js";
 import { classTable, type Pupil } from "../../share/results/table.js";
 import { type Report, removeReports } from "../../storage/reports.js";
 import { addList } from "../../storage/saved-lists.js";
@@ -37,7 +36,7 @@ export function ClassResults({ title, reports, lesson, onRemoved }: ClassProps):
     const id = services.randomId();
     await addList(services.vault, {
       id,
-      title: printable(text.reviewTitle(title).slice(0, MAX_TITLE_LENGTH)),
+      title: toTitle(text.reviewTitle(title)),
       language: lesson?.language ?? language,
       entries: table.mostMissed.map(({ entry }) => entry),
       options: lesson?.options ?? DEFAULT_LESSON_OPTIONS,

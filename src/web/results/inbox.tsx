@@ -5,7 +5,7 @@ import { TEACHER_TEXT } from "../../text/page-lists.js";
 import { RESULTS_TEXT } from "../../text/results.js";
 import { useText } from "../context.js";
 import { useDroppedFiles } from "../platform/dropped-files.js";
-import { Form, Problem } from "../ui/fields.js";
+import { FileButton, Form, Problem } from "../ui/fields.js";
 import type { Outcome } from "./intake.js";
 
 /** Takes results in any form, and tells whether they could all be read. */
@@ -16,25 +16,12 @@ export function Inbox({ take }: { take: Take }): JSX.Element {
   const [pasted, setPasted] = useState("");
   useDroppedFiles(take);
 
-  function choose(input: HTMLInputElement): void {
-    const files = [...(input.files ?? [])];
-    // Emptied, so that choosing the same files again counts as a change.
-    input.value = "";
-    if (files.length > 0) void take(files);
-  }
-
-  const chooser = (
-    <label class="button">
-      {text.chooseFiles}
-      <input type="file" multiple class="visually-hidden" onChange={(event) => choose(event.currentTarget)} />
-    </label>
-  );
   return (
     <Form
       class="card no-print"
       submit={text.add}
       onSubmit={async () => (await take([pasted])) && setPasted("")}
-      actions={chooser}
+      actions={<FileButton label={text.chooseFiles} multiple onFile={(...files) => take(files)} />}
     >
       <h2>{text.bringIn}</h2>
       <label class="field">

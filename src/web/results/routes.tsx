@@ -5,13 +5,14 @@ import { REPORT_PREFIX } from "../../share/address.js";
 import { loadLessons } from "../../share/results/inbox.js";
 import { holdsReports, loadAllReports, type Report } from "../../storage/reports.js";
 import { familyOf } from "../../storage/saved-lists.js";
+import type { Vault } from "../../storage/vault.js";
 import { TEACHER_TEXT } from "../../text/page-lists.js";
 import { RESULTS_TEXT } from "../../text/results.js";
 import { usePage, useText } from "../context.js";
-import { watchOtherTabs } from "../platform/stores.js";
 import { ShareButton } from "../ui/share-button.js";
 import { Sheet } from "../ui/sheet.js";
 import { TaskStatus } from "../ui/task-status.js";
+import { useStored } from "../ui/use-stored.js";
 import { useLoaded } from "../ui/use-task.js";
 import { ClassResults } from "./class-results.js";
 import { Inbox, OutcomeMessages } from "./inbox.js";
@@ -63,22 +64,18 @@ interface Stock {
   readonly piles: readonly (readonly Report[])[];
 }
 
+async function loadStock(vault: Vault): Promise<Stock> {
+  return { lessons: await loadLessons(vault), piles: await loadAllReports(vault) };
+}
+
 function Results({ lessonId }: { lessonId?: string }): JSX.Element | null {
   const { vault } = usePage().services;
   const text = useText(RESULTS_TEXT);
   const lists = useText(TEACHER_TEXT);
-  const [stock, setStock] = useState<Stock | undefined>(undefined);
+  const [stock, reload] = useStored(loadStock, holdsReports);
   const [outcome, setOutcome] = useState(takeCarried);
   const messages = useRef<HTMLDivElement>(null);
 
-  async function reload(): Promise<void> {
-    setStock({ lessons: await loadLessons(vault), piles: await loadAllReports(vault) });
-  }
-
-  useEffect(() => {
-    void reload();
-    return watchOtherTabs((key) => holdsReports(key) && reload());
-  }, []);
   useEffect(() => void messages.current?.scrollIntoView({ block: "nearest" }), [outcome]);
 
   async function take(inputs: readonly (File | string)[]): Promise<boolean> {

@@ -17,6 +17,7 @@ import { useSession } from "../game/use-session.js";
 import { Button } from "../ui/button.js";
 import { Dialog } from "../ui/dialog.js";
 import { Checkbox, Form, Problem, TextField } from "../ui/fields.js";
+import { LinkField } from "../ui/link-field.js";
 import { QrCode } from "../ui/qr-code.js";
 import { ShareButton } from "../ui/share-button.js";
 import { Sheet } from "../ui/sheet.js";
@@ -112,10 +113,7 @@ function ChallengeDialog({ link, onClose }: { link: string; onClose: () => void 
         {code && <QrCode rows={code} label={text.challengeCode} />}
         <div class="stack">
           <Problem>{isLocal(link) && text.challengeIsLocal}</Problem>
-          <label class="field">
-            {text.challengeLink}
-            <input type="text" readOnly value={link} onFocus={(event) => event.currentTarget.select()} />
-          </label>
+          <LinkField label={text.challengeLink} link={link} />
           <ShareButton label={text.sendChallenge} message={`${text.dare}\n${link}`} />
         </div>
       </div>

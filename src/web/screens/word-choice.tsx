@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { wordLanguageOf } from "../../storage/settings.js";
 import { GAME_TEXT } from "../../text/game.js";
 import { PAGE_TEXT } from "../../text/page.js";
-import { type Catalog, hasEnoughWords, loadCatalog, themesAt } from "../../words/catalog.js";
+import { type Catalog, hasEnoughWords, loadCatalog, sortedByName, themesAt } from "../../words/catalog.js";
 import { LEVELS } from "../../words/files.js";
 import { ANY_THEME_PICTURE, featuredThemes, LEVEL_PICTURES, TILE_PACK } from "../../words/tiles.js";
 import { usePage, useText } from "../context.js";
@@ -50,9 +50,7 @@ function ThemeChoice({ catalog }: { catalog: Catalog }): JSX.Element {
   const [isUnfolded, setUnfolded] = useState(false);
   const { level } = settings;
   const language = wordLanguageOf(settings);
-  const offered = themesAt(catalog, level).sort((first, second) =>
-    first.name.localeCompare(second.name, language),
-  );
+  const offered = sortedByName(themesAt(catalog, level), language);
   // A theme that this level lacks stays in the settings, for the levels that have it.
   const chosen = offered.find(({ id }) => id === settings.theme);
   const shown = isUnfolded ? offered : featuredThemes(catalog, level, chosen?.id);

@@ -79,17 +79,28 @@ export function TextField({
   );
 }
 
-export function FileButton({ label, onFile }: { label: string; onFile: (file: File) => void }): JSX.Element {
+interface FileButtonProps {
+  readonly label: string;
+  readonly multiple?: boolean;
+  readonly onFile: (file: File, ...others: File[]) => void;
+}
+
+export function FileButton({ label, multiple, onFile }: FileButtonProps): JSX.Element {
   function take(input: HTMLInputElement): void {
-    const [file] = input.files ?? [];
+    const [file, ...others] = input.files ?? [];
     // Emptied, so that choosing the same file again counts as a change.
     input.value = "";
-    if (file) onFile(file);
+    if (file) onFile(file, ...others);
   }
   return (
     <label class="button">
       {label}
-      <input type="file" class="visually-hidden" onChange={(event) => take(event.currentTarget)} />
+      <input
+        type="file"
+        multiple={multiple}
+        class="visually-hidden"
+        onChange={(event) => take(event.currentTarget)}
+      />
     </label>
   );
 }
