@@ -9,6 +9,7 @@ import { PARTS_OF_SPEECH, type WordEntry } from "../words/levels.js";
 import type { Selection } from "../words/selection.js";
 import { type GameRecord, MODE_NAMES, type ModeName } from "./history.js";
 import * as schemas from "./schemas.js";
+import { selectionSchema } from "./selection-schema.js";
 
 /** One word being played, with its circumstances, as plain data that can be saved. */
 export interface Round {
@@ -98,7 +99,7 @@ const anyRound: v.GenericSchema<unknown, Round> = v.object({
   board: schemas.board,
   entry: v.object({ ...schemas.entryFields, partOfSpeech: v.optional(v.picklist(PARTS_OF_SPEECH)) }),
   keys: v.array(text),
-  selection: v.optional(schemas.selection),
+  selection: v.optional(selectionSchema),
   god: v.optional(v.object({ seed: v.string(), unbeatable: v.boolean() })),
   day: v.optional(schemas.day),
   item: v.optional(text),

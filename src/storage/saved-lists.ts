@@ -7,6 +7,7 @@ import type { ListEntry } from "../lists/entries.js";
 import type { Selection } from "../words/selection.js";
 import type { Format } from "./format.js";
 import * as schemas from "./schemas.js";
+import { selectionSchema } from "./selection-schema.js";
 import type { Updated, Vault } from "./vault.js";
 
 /** A teacher's list. */
@@ -36,7 +37,7 @@ export const LIST_FORMAT: Format<SavedList> = {
     ),
     group: v.optional(schemas.text),
     options: schemas.lessonOptions,
-    selection: v.optional(schemas.selection),
+    selection: v.optional(selectionSchema),
     lessonId: v.optional(schemas.id),
   }),
 };

@@ -5,7 +5,6 @@ import { DRAWINGS, FREE_HELP, OFFERS } from "../core/lesson.js";
 import { ACCENTS } from "../core/letters.js";
 import { isValidLives } from "../core/rules.js";
 import { type Entry, isPicture, parseWord, printable } from "../core/word.js";
-import { LEVELS } from "../words/files.js";
 import type { Unchecked } from "./format.js";
 
 /** The pieces that stored formats share. Whatever passes them is safe to play and to print. */
@@ -46,15 +45,6 @@ export function entryOf(entry: Entry): Entry {
   const fields = ENTRY_FIELDS.flatMap((field) => (entry[field] === undefined ? [] : [[field, entry[field]]]));
   return Object.fromEntries(fields);
 }
-
-export const selection = v.object({
-  language,
-  level: v.optional(v.picklist(LEVELS)),
-  theme: v.optional(text),
-  length: v.optional(count),
-  letters: v.optional(text),
-  pictured: flag,
-});
 
 export const ruleFields = {
   lives: v.pipe(v.nullable(v.number()), v.check(isValidLives)),
