@@ -2,7 +2,17 @@ import { readFileSync } from "node:fs";
 import type { Language } from "../../src/core/language.js";
 import { CURATED_LEVELS, type CuratedLevel, rowsOf } from "../../src/words/files.js";
 
-const COLUMNS = ["word", "partOfSpeech", "theme", "clue", "picture", "gender", "first"] as const;
+const COLUMNS = [
+  "word",
+  "partOfSpeech",
+  "theme",
+  "clue",
+  "picture",
+  "gender",
+  "first",
+  "translation",
+  "determiner",
+] as const;
 
 /** A line of a level in `data/`, as it is written: a missing cell is empty. */
 export type Row = Readonly<Record<(typeof COLUMNS)[number], string>> & { readonly level: CuratedLevel };
