@@ -25,7 +25,7 @@ const ROUTES: readonly (readonly [RegExp, LoadScreen])[] = [
   [/^#\/god$/, async () => (await import("./screens/god.js")).GodScreen],
   [/^#\/solve$/, async () => (await import("./screens/solve.js")).SolveScreen],
   [/^#\/lists(\/|$)/, async () => (await import("./lists/routes.js")).ListRoutes],
-  [/^#(\/results(\/|$)|result=)/, async () => (await import("./results/routes.js")).ResultRoutes],
+  [/^#(\/(results|classes)(\/|$)|results?=)/, async () => (await import("./results/routes.js")).ResultRoutes],
   // Anything else that is not a screen's address is a link, perhaps cut short, and gets its message.
   [new RegExp(`^(${LINK_PREFIX}|#[^/])`), async () => (await import("./screens/link.js")).LinkScreen],
 ];
