@@ -6,12 +6,12 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 20_000 },
   workers: 2,
-  retries: process.env.CI ? 1 : 0,
   fullyParallel: true,
   reporter: "list",
   use: {
     launchOptions: chromiumOptions(),
     viewport: { width: 360, height: 640 },
+    locale: "fr-FR",
     actionTimeout: 20_000,
     serviceWorkers: "block",
   },

@@ -31,7 +31,10 @@ export async function withPage(
   const server = spawn(process.execPath, ["dist/cli/pendu.cjs", "web", "--port", "0", "--no-open"]);
   try {
     const [url] = await once(server.stdout, "data");
-    await use(await browser.newPage({ serviceWorkers: "block", ...options }), String(url).trim());
+    await use(
+      await browser.newPage({ serviceWorkers: "block", locale: "fr-FR", ...options }),
+      String(url).trim(),
+    );
   } finally {
     server.kill();
     await browser.close();

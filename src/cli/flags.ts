@@ -1,6 +1,5 @@
 import { LANGUAGES, WORD_LANGUAGES } from "../core/language.js";
 import { DRAWINGS, OFFERS, PRESETS } from "../core/lesson.js";
-import { ACCENTS } from "../core/letters.js";
 import { isValidLives, MAX_LIVES } from "../core/rules.js";
 import { MAX_WORD_LENGTH, parseWord } from "../core/word.js";
 import { LAYOUTS } from "../lists/sheet.js";
@@ -82,9 +81,13 @@ export const FLAGS = {
   length: wholeNumber(1, MAX_WORD_LENGTH),
   letters: LETTERS,
   pictured: SWITCH,
+  sound: ANY_TEXT,
+  taught: ANY_TEXT,
   count: wholeNumber(1, MAX_COUNT),
   lives: LIVES,
-  accents: oneOf(ACCENTS),
+  accents: oneOf(["fold", "strict"]),
+  write: SWITCH,
+  revise: SWITCH,
   god: SWITCH,
   streak: SWITCH,
   seed: ANY_TEXT,
@@ -101,9 +104,11 @@ export const FLAGS = {
   where: FILTER,
   sheet: ANY_TEXT,
   "first-form": SWITCH,
+  doubtful: SWITCH,
   base: ADDRESS,
   html: ANY_TEXT,
   scorm: ANY_TEXT,
+  print: ANY_TEXT,
   title: ANY_TEXT,
   drawing: oneOf(DRAWINGS),
   shuffle: SWITCH,
@@ -144,10 +149,19 @@ export const LIST_FLAGS: readonly Flag[] = [
   "where",
   "sheet",
   "first-form",
+  "doubtful",
 ];
 
-/** These choose among the built-in words; the last three also among those of a list. */
-export const CHOICE_FLAGS: readonly Flag[] = ["level", "theme", "length", "letters", "pictured"];
+/** These choose among the built-in words; `length`, `letters` and `pictured` also among those of a list. */
+export const CHOICE_FLAGS: readonly Flag[] = [
+  "level",
+  "theme",
+  "length",
+  "letters",
+  "pictured",
+  "sound",
+  "taught",
+];
 
 const WORD_FLAGS: readonly Flag[] = ["list", ...LIST_FLAGS, ...CHOICE_FLAGS, "word-lang"];
 const DRAW_FLAGS: readonly Flag[] = ["count", "seed"];
@@ -162,6 +176,7 @@ const HELP_FLAGS: readonly Flag[] = [
   "show-clues",
   "first-letter",
   "nudge",
+  "write",
 ];
 
 export const COMMAND_FLAGS = {
@@ -177,6 +192,8 @@ export const COMMAND_FLAGS = {
     "seed",
     "review",
     "show-clues",
+    "write",
+    "revise",
   ],
   solve: ["list", ...LIST_FLAGS, ...RULE_FLAGS, ...DISPLAY_FLAGS, "word-lang"],
   words: [...WORD_FLAGS, ...DRAW_FLAGS, "json"],
@@ -190,8 +207,9 @@ export const COMMAND_FLAGS = {
     "base",
     "html",
     "scorm",
+    "print",
   ],
-  web: ["port", "host", "no-open", "export"],
+  web: ["port", "host", "no-open", "export", "base"],
   stats: ["json", "export", "import", "erase"],
 } satisfies Record<string, readonly Flag[]>;
 
@@ -205,6 +223,9 @@ export const CONFLICTS: Partial<Record<Flag, readonly Flag[]>> = {
   link: [...CHOICE_FLAGS, "god", "lives", "accents", "word-lang"],
   json: ["plain", "streak", "no-drawing", "review", "export", "import", "erase"],
   god: ["show-clues"],
+  write: ["god", "daily", "link"],
+  revise: ["word", "list", "daily", "link", "god", ...CHOICE_FLAGS, "seed"],
+  print: ["html", "scorm"],
   base: ["html"],
   scorm: ["base", "html", "results"],
   "show-clues": ["offer-picture", "offer-clue"],

@@ -9,6 +9,15 @@ export interface Turn {
   readonly pattern: string;
 }
 
+/** The try that opens a game in which the word is written first. */
+export interface Writing {
+  readonly asksArticle?: boolean;
+  /** Absent until the try, and empty for « Je ne sais pas ». */
+  readonly written?: string;
+  /** Whether the try was right. A wrong one is a miss. */
+  readonly known?: boolean;
+}
+
 /** All that both sides know. It is the same whether the host is fair, God or a person. */
 export interface Board {
   readonly rules: Rules;
@@ -16,6 +25,7 @@ export interface Board {
   readonly opening: string;
   readonly turns: readonly Turn[];
   readonly resigned: boolean;
+  readonly writing?: Writing;
 }
 
 export type Status = "playing" | "won" | "lost";
@@ -60,6 +70,11 @@ export function resignBoard(board: Board): Board {
   return viewBoard(board).status === "playing" ? { ...board, resigned: true } : board;
 }
 
+/** Whether the player has still to write the word, and so must see no blank. */
+export function mustWrite({ writing, resigned }: Board): boolean {
+  return writing !== undefined && writing.written === undefined && !resigned;
+}
+
 export function patternOf(board: Board): string {
   return board.turns.at(-1)?.pattern ?? board.opening;
 }
@@ -75,7 +90,8 @@ export function viewBoard(board: Board): View {
   const hits = hitsOf(board);
   const guesses = board.turns.map((turn) => turn.guess);
   const wrong = guesses.filter((_, index) => !hits[index]);
-  const lives = board.rules.lives === null ? null : board.rules.lives - wrong.length;
+  const misses = wrong.length + Number(board.writing?.known === false);
+  const lives = board.rules.lives === null ? null : board.rules.lives - misses;
   const total = countBlanks(board.opening);
   const found = total - countBlanks(pattern);
   const isLost = lives === 0 || board.resigned;
@@ -84,7 +100,7 @@ export function viewBoard(board: Board): View {
     tried: guesses.filter((guess) => !isWholeWord(guess)),
     missed: wrong.filter((guess) => !isWholeWord(guess)),
     missedWords: wrong.filter(isWholeWord),
-    misses: wrong.length,
+    misses,
     lives,
     found,
     total,

@@ -20,6 +20,10 @@ export interface Help extends Readonly<Record<Aid, Offer>> {
   readonly firstLetter: boolean;
   /** Whether « Coup de pouce » exists. */
   readonly nudge: boolean;
+  /** Whether the game opens with one try at writing the word. */
+  readonly write?: boolean;
+  /** Whether that try must have the article too, which is then hidden. */
+  readonly article?: boolean;
 }
 
 /** The help of a game that no teacher has set. */
@@ -40,13 +44,22 @@ export const PRESET_HELP: Readonly<Record<Preset, Help>> = {
   discover: { picture: "given", clue: "given", spokenWord: "asked", firstLetter: true, nudge: false },
   practise: { ...FREE_HELP, nudge: false },
   // The clue tells « ver » from « verre ».
-  dictation: { picture: "never", clue: "asked", spokenWord: "given", firstLetter: false, nudge: false },
+  dictation: {
+    picture: "never",
+    clue: "asked",
+    spokenWord: "given",
+    firstLetter: false,
+    nudge: false,
+    write: true,
+  },
 };
 
-/** The preset that gives exactly this help, if any. */
+/** The preset that gives exactly this help, if any. Asking for the article goes with any of them. */
 export function presetOf(help: Help): Preset | undefined {
-  const settings = Object.keys(FREE_HELP) as (keyof Help)[];
-  return PRESETS.find((preset) => settings.every((key) => PRESET_HELP[preset][key] === help[key]));
+  const settings = Object.keys(PRESET_HELP.dictation) as (keyof Help)[];
+  const isSame = (other: Help): boolean =>
+    settings.every((key) => (other[key] ?? false) === (help[key] ?? false));
+  return PRESETS.find((preset) => isSame(PRESET_HELP[preset]));
 }
 
 /** What a teacher decides for a list. */

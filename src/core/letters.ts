@@ -1,10 +1,18 @@
 import { ACCENTED_LETTERS, latinFamiliesOf, neighboursOf, scriptsOf } from "./alphabets.js";
 import type { WordLanguage } from "./language.js";
 
-/** With `fold`, E also reveals é è ê ë. With `strict`, each accented letter is a guess of its own. */
-export type Accents = "fold" | "strict";
+/**
+ * With `fold`, E also reveals é è ê ë. With `strict`, each accented letter is a guess of its own.
+ * `spanish` folds every accent but that of Ñ, which is a letter of its own in that language.
+ */
+export type Accents = "fold" | "strict" | "spanish";
 
-export const ACCENTS: readonly Accents[] = ["fold", "strict"];
+export const ACCENTS: readonly Accents[] = ["fold", "strict", "spanish"];
+
+/** How accents go for words in this language, given the player's choice. */
+export function accentsIn(language: WordLanguage, chosen: Accents): Accents {
+  return language === "es" && chosen === "fold" ? "spanish" : chosen;
+}
 
 export const ALPHABET: readonly string[] = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
 
@@ -41,7 +49,7 @@ export function lettersOf(text: string): string[] {
 
 /** The guess that reveals a capital letter. Only marks on A–Z fold: É gives E, but Й stays Й. */
 export function keyOf(letter: string, accents: Accents): string {
-  if (accents === "strict" || ASCII.test(letter)) return letter;
+  if (accents === "strict" || ASCII.test(letter) || (accents === "spanish" && letter === "Ñ")) return letter;
   const base = letter.normalize("NFD").charAt(0);
   return ASCII.test(base) ? base : letter;
 }
@@ -63,9 +71,10 @@ export function keyboard(
   language: WordLanguage = "fr",
 ): string[] {
   const list = [...words];
-  const keysOf = (text: string): string[] => lettersOf(text).map((letter) => keyOf(letter, accents));
+  const keysOf = (text: string): string[] =>
+    lettersOf(text).map((letter) => keyOf(letter, accentsIn(language, accents)));
   const own = keysOf(ACCENTED_LETTERS[language]);
-  const usual = accents === "fold" || language === "fr" ? FRENCH_WORD : ASCII;
+  const usual = accents !== "strict" || language === "fr" ? FRENCH_WORD : ASCII;
   const cells = new Set(list.filter((word) => !usual.test(word)).flatMap(cellsOf));
   const needed = without([...cells].flatMap(keysOf), [...ALPHABET, ...own]);
   const scripts = scriptsOf(needed);

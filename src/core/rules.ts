@@ -20,7 +20,7 @@ export function makeRules({ lives = DEFAULT_LIVES, accents = "fold" }: Partial<R
     throw new PenduError("bad-lives", `lives must be a whole number from 1 to ${MAX_LIVES}, or null`);
   }
   if (!ACCENTS.includes(accents)) {
-    throw new PenduError("bad-accents", 'accents must be "fold" or "strict"');
+    throw new PenduError("bad-accents", 'accents must be "fold", "strict" or "spanish"');
   }
   return { lives, accents };
 }

@@ -19,6 +19,12 @@ export interface Entry {
   readonly gender?: "m" | "f";
   /** Set for a noun that has no singular: « des ciseaux ». */
   readonly plural?: boolean;
+  /** What is taught with a French noun that one does not count, in place of « un » or « une »: « la » for neige. */
+  readonly determiner?: string;
+  /** A French word in English, an English word in French. */
+  readonly translation?: string;
+  /** In a lesson on a sound, for each character of the word: `s` if it spells the sound, `-` if silent, else `.`. */
+  readonly colours?: string;
 }
 
 const PLAIN_WORD = /^[a-zà-öø-ÿœ]+$/i;
@@ -78,11 +84,4 @@ export function lengthOf(word: string): number {
 export function withArticle(article: string | undefined, word: string): string {
   if (!article) return word;
   return /['’]$/.test(article) ? article + word : `${article} ${word}`;
-}
-
-/** Takes off the article that a player has typed along with the word. */
-export function withoutArticle(article: string | undefined, typed: string): string {
-  const opening = spellingKey(withArticle(article, ""));
-  const whole = spellingKey(tidy(typed));
-  return whole.startsWith(opening) ? whole.slice(opening.length) : typed;
 }

@@ -1,14 +1,31 @@
+import { withoutArticle } from "../core/articles.js";
 import { viewBoard } from "../core/board.js";
-import { parseGuess } from "../core/guess.js";
+import { type Outcome, parseGuess } from "../core/guess.js";
 import type { Aid } from "../core/lesson.js";
 import { keyOf, lettersOf } from "../core/letters.js";
-import { withoutArticle } from "../core/word.js";
+import { write } from "../core/writing.js";
 import type { Round } from "../storage/round.js";
 
-/** The guess in what was typed. The article is on screen with the word, so « un lapin » means « lapin ». */
+/** The guess in what was typed. We show and teach words with their article, so « un lapin » means « lapin ». */
 export function guessIn({ board, entry }: Round, typed: string): string {
-  if (!entry.article || parseGuess(board, typed).ok) return typed;
-  return withoutArticle(entry.article, typed) || typed;
+  const bare = withoutArticle(entry, typed);
+  // « le b » is a word begun, not a guess of B.
+  return parseGuess(board, typed).ok || lettersOf(bare).length < viewBoard(board).total ? typed : bare;
+}
+
+/** The round after a move, and what came of it. */
+export type Answered = readonly [Round, Outcome];
+
+/** Takes what was typed as the try at writing the word. Without any text, the player does not know it. */
+export function tryWriting(round: Round, typed?: string): Answered {
+  if (typed !== undefined && lettersOf(typed).length === 0)
+    return [round, { result: "invalid", guess: "", reason: "not-a-letter" }];
+  const board = write(round.board, round.entry, typed ?? "");
+  const revealed = viewBoard(board).found - viewBoard(round.board).found;
+  return [
+    { ...round, board },
+    { result: revealed > 0 ? "hit" : "miss", guess: board.writing?.written ?? "", revealed },
+  ];
 }
 
 export function withAsked(round: Round, aids: readonly Aid[]): Round {

@@ -1,16 +1,16 @@
-import { resignBoard, viewBoard } from "../core/board.js";
+import { mustWrite, resignBoard, viewBoard } from "../core/board.js";
 import { play } from "../core/game.js";
 import { type Outcome, parseGuess } from "../core/guess.js";
 import { scoreGame } from "../core/series.js";
-import { withArticle } from "../core/word.js";
 import { type Attempt, marksOf, newAttempt } from "../storage/attempt.js";
 import { gameOf, isPlaying, isUntouched, type Round, recordOf } from "../storage/round.js";
 import type { Confession } from "../strategy/god.js";
 import type { ReviewStep } from "../strategy/review.js";
 import { Keeper } from "./keeper.js";
 import type { Mode, Standing } from "./mode.js";
-import { firstHiddenLetter, guessIn, withAsked } from "./moves.js";
+import { type Answered, firstHiddenLetter, guessIn, tryWriting, withAsked } from "./moves.js";
 import type { Services } from "./services.js";
+import { speechOf } from "./speech.js";
 import { subjectOf } from "./subject.js";
 import { type Abilities, aidsOnRequest, type RoundView, viewRound } from "./view.js";
 
@@ -115,17 +115,23 @@ export class Session {
     });
   }
 
-  async guess(typed: string): Promise<Outcome> {
-    let outcome = TOO_LATE;
-    const isTaken = await this.#play(async (before) => {
+  /** A letter or the whole word. While the word is still to be written, any text with a letter is that try. */
+  guess(typed: string): Promise<Outcome> {
+    return this.#answer(async (before) => {
+      if (mustWrite(before.board)) return tryWriting(before, typed);
       const input = guessIn(before, typed);
       const parsed = parseGuess(before.board, input);
       const round = (parsed.ok && (await this.mode.beforeGuess?.(before, parsed.value))) || before;
       const { game, ...result } = play(gameOf(round), input);
-      outcome = result;
-      return parsed.ok ? { ...round, board: game.board } : before;
+      return [parsed.ok ? { ...round, board: game.board } : before, result];
     });
-    return isTaken ? outcome : TOO_LATE;
+  }
+
+  /** The one try at writing the word. An empty text is « Je ne sais pas ». A second call does nothing. */
+  write(typed: string): Promise<Outcome> {
+    return this.#answer(async (round) =>
+      mustWrite(round.board) ? tryWriting(round, typed || undefined) : [round, TOO_LATE],
+    );
   }
 
   async resign(): Promise<void> {
@@ -144,7 +150,7 @@ export class Session {
     let spoken: string | undefined;
     await this.#play(async (round) => {
       const offer = this.view?.offers.spokenWord;
-      spoken = offer === "never" ? undefined : withArticle(round.entry.article, round.entry.word);
+      spoken = offer === "never" ? undefined : speechOf(round);
       return withAsked(round, offer === "asked" ? ["spokenWord"] : []);
     });
     return spoken;
@@ -153,7 +159,7 @@ export class Session {
   /** Names a letter, if that is on offer. The game then counts as helped. */
   async nudge(): Promise<string | undefined> {
     await this.#play(async (round) => {
-      if (!this.mode.help(round).nudge) return round;
+      if (!this.view?.offers.nudge) return round;
       const nudge = this.mode.nudge ? await this.mode.nudge(round) : firstHiddenLetter(round);
       return nudge ? { ...round, nudge, helped: true } : round;
     });
@@ -240,6 +246,17 @@ export class Session {
       return { ...attempt, round, series, unrecorded: recordOf(round, this.#services.now()) };
     });
     return isTaken && wasPlaying;
+  }
+
+  /** A move in the round that has an outcome to tell. */
+  async #answer(change: (round: Round) => Promise<Answered>): Promise<Outcome> {
+    let outcome = TOO_LATE;
+    const isTaken = await this.#play(async (before) => {
+      const [round, result] = await change(before);
+      outcome = result;
+      return round;
+    });
+    return isTaken ? outcome : TOO_LATE;
   }
 
   async #catchUp(): Promise<void> {

@@ -1,14 +1,17 @@
-import { hitsOf, type View } from "../core/board.js";
+import { articlesOf } from "../core/articles.js";
+import { hitsOf, mustWrite, type View } from "../core/board.js";
 import { view } from "../core/game.js";
 import type { WordLanguage } from "../core/language.js";
 import type { Aid, Help, Offer } from "../core/lesson.js";
 import type { Rules } from "../core/rules.js";
+import { spellingToLearn, writingKeys } from "../core/writing.js";
 import type { ModeName } from "../storage/history.js";
 import { gameOf, type Round } from "../storage/round.js";
 import type { WordEntry } from "../words/levels.js";
+import { wholeClue } from "./speech.js";
 
 /** What goes with a word without being the word. */
-export type Hint = Pick<WordEntry, "theme" | "clue" | "partOfSpeech" | "picture">;
+export type Hint = Pick<WordEntry, "theme" | "clue" | "partOfSpeech" | "picture" | "translation">;
 
 /** What the player may ask for now. */
 interface Offers {
@@ -24,7 +27,18 @@ export interface RoundView extends View {
   readonly mode: ModeName;
   readonly language: WordLanguage;
   readonly rules: Rules;
+  /** The keys to guess with or, while the word is to be written, to write with. */
   readonly keys: readonly string[];
+  /** Whether the word is still to be written. The view then tells nothing of its letters or its length. */
+  readonly mustWrite: boolean;
+  /** The try, once it is made: empty for « Je ne sais pas ». */
+  readonly written?: string;
+  /** Whether the try was right. */
+  readonly known?: boolean;
+  /** Whether the try must have the article, which is hidden until then. */
+  readonly asksArticle: boolean;
+  /** The right spelling to show under the try, once the game is over. */
+  readonly expected?: string;
   /** Each guess so far, and whether it was right. */
   readonly turns: readonly { readonly guess: string; readonly hit: boolean }[];
   readonly article?: string;
@@ -79,19 +93,25 @@ export function viewRound(round: Round, wanted: Help, abilities: Abilities): Rou
   const isOver = seen.status !== "playing";
   const help = abilities.canSpeak ? wanted : withoutVoice(wanted);
   const hits = hitsOf(board);
-  return {
+  const { written, known, asksArticle = false } = board.writing ?? {};
+  const shown: RoundView = {
     ...seen,
     id,
     mode,
     language,
     keys,
     day,
+    mustWrite: false,
+    written,
+    known,
+    asksArticle: asksArticle && articlesOf(entry).length > 0,
+    expected: isOver && written !== undefined ? spellingToLearn(board, entry) : undefined,
     rules: board.rules,
     turns: board.turns.map(({ guess }, index) => ({ guess, hit: hits[index] === true })),
     article: entry.article,
     theme: round.selection?.theme && entry.theme,
     hint: hintOf(round, help, isOver),
-    entry: isOver ? entry : undefined,
+    entry: isOver ? { ...entry, clue: wholeClue(entry) } : undefined,
     offers: {
       clue: !isOver && aidsOnRequest(round, wanted, abilities).length > 0,
       spokenWord: isOver ? "never" : help.spokenWord,
@@ -103,5 +123,22 @@ export function viewRound(round: Round, wanted: Help, abilities: Abilities): Rou
     helped: round.helped ?? false,
     nudge: nudge && !isOver && !seen.tried.includes(nudge) ? nudge : undefined,
     unbeatable: round.god?.unbeatable ?? false,
+  };
+  return mustWrite(board) ? beforeWriting(shown, round) : shown;
+}
+
+/** No blank, no first letter and no length. */
+function beforeWriting(shown: RoundView, { entry, language }: Round): RoundView {
+  return {
+    ...shown,
+    mustWrite: true,
+    pattern: "",
+    tried: [],
+    turns: [],
+    found: 0,
+    total: 0,
+    keys: writingKeys(language, [entry.word]),
+    article: shown.asksArticle ? undefined : shown.article,
+    offers: { ...shown.offers, nudge: false },
   };
 }

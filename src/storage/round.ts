@@ -2,11 +2,13 @@ import * as v from "valibot";
 import { type Board, newBoard, rewind, viewBoard } from "../core/board.js";
 import { fairHost, type Game, play } from "../core/game.js";
 import type { WordLanguage } from "../core/language.js";
-import { AIDS, type Aid } from "../core/lesson.js";
+import { AIDS, type Aid, type Help } from "../core/lesson.js";
+import { accentsIn } from "../core/letters.js";
 import { openingOf } from "../core/pattern.js";
 import type { Rules } from "../core/rules.js";
 import { PARTS_OF_SPEECH, type WordEntry } from "../words/levels.js";
 import type { Selection } from "../words/selection.js";
+import type { Unchecked } from "./format.js";
 import { type GameRecord, MODE_NAMES, type ModeName } from "./history.js";
 import * as schemas from "./schemas.js";
 import { selectionSchema } from "./selection-schema.js";
@@ -23,6 +25,8 @@ export interface Round {
   readonly keys: readonly string[];
   /** The built-in words that the secret comes from. */
   readonly selection?: Selection;
+  /** What its mode alone needs to remember, as plain data. The mode checks it when it reads it. */
+  readonly state?: unknown;
   readonly god?: { readonly seed: string; readonly unbeatable: boolean };
   /** The date of a daily word. */
   readonly day?: string;
@@ -38,8 +42,17 @@ export interface Round {
   readonly nudge?: string;
 }
 
-export function newRound({ lives, accents }: Rules, setting: Omit<Round, "board">): Round {
-  return { ...setting, board: newBoard(openingOf(setting.entry.word), { lives, accents }) };
+/** Rules, and whether the word is written first. A lesson's options will do. */
+export interface RoundRules extends Rules {
+  readonly help?: Pick<Help, "write" | "article">;
+}
+
+export function newRound({ lives, accents, help }: RoundRules, setting: Omit<Round, "board">): Round {
+  const board = newBoard(openingOf(setting.entry.word), {
+    lives,
+    accents: accentsIn(setting.language, accents),
+  });
+  return { ...setting, board: help?.write ? { ...board, writing: { asksArticle: help.article } } : board };
 }
 
 export function gameOf({ board, entry }: Round): Game {
@@ -52,13 +65,16 @@ export function isPlaying(round: Round | undefined): boolean {
 
 /** Whether the player has done nothing yet, so that dealing again would take nothing from them. */
 export function isUntouched({ board, givenTurns = 0, asked, helped }: Round): boolean {
-  return board.turns.length <= givenTurns && !board.resigned && !asked && !helped;
+  const hasMoved = board.turns.length > givenTurns || board.writing?.written !== undefined;
+  return !hasMoved && !board.resigned && !asked && !helped;
 }
 
-/** The board that these guesses make, played from the start against the round's word. */
+/** The board that these guesses make, played from the start against the round's word. Its try stays. */
 export function replay(round: Round, guesses: readonly string[]): Board {
-  const start = gameOf({ ...round, board: rewind(round.board, 0) });
-  return guesses.reduce((game, guess) => play(game, guess).game, start).board;
+  const { writing, ...unwritten } = rewind(round.board, 0);
+  const start = gameOf({ ...round, board: unwritten });
+  const { board } = guesses.reduce((game, guess) => play(game, guess).game, start);
+  return writing ? { ...board, writing } : board;
 }
 
 export function recordOf(round: Round, end: Date): GameRecord {
@@ -100,6 +116,7 @@ const anyRound: v.GenericSchema<unknown, Round> = v.object({
   entry: v.object({ ...schemas.entryFields, partOfSpeech: v.optional(v.picklist(PARTS_OF_SPEECH)) }),
   keys: v.array(text),
   selection: v.optional(selectionSchema),
+  state: v.optional(v.unknown()),
   god: v.optional(v.object({ seed: v.string(), unbeatable: v.boolean() })),
   day: v.optional(schemas.day),
   item: v.optional(text),
@@ -111,3 +128,8 @@ const anyRound: v.GenericSchema<unknown, Round> = v.object({
 });
 
 export const roundSchema: v.GenericSchema<unknown, Round> = v.pipe(anyRound, v.check(isTruthful));
+
+/** A round of version 2 of an attempt, as version 3 has it. */
+export function upgradeRound(round: Unchecked): Unchecked {
+  return round;
+}

@@ -36,6 +36,9 @@ export const entryFields = {
   gender: v.optional(v.picklist(["m", "f"])),
   plural: flag,
   theme: v.optional(text),
+  determiner: v.optional(text),
+  colours: v.optional(v.pipe(v.string(), v.regex(/^[s.-]*$/))),
+  translation: v.optional(text),
 } satisfies Record<keyof Entry, v.GenericSchema>;
 
 export const ENTRY_FIELDS = Object.keys(entryFields) as (keyof Entry)[];
@@ -64,6 +67,8 @@ export const lessonOptions = v.object({
     spokenWord: offer,
     firstLetter: v.boolean(),
     nudge: v.boolean(),
+    write: flag,
+    article: flag,
   }),
   asksResults: v.boolean(),
 });
@@ -80,4 +85,5 @@ export const board: v.GenericSchema<unknown, Board> = v.object({
   opening: text,
   turns: v.array(v.object({ guess: text, pattern: text })),
   resigned: v.boolean(),
+  writing: v.optional(v.object({ asksArticle: flag, written: v.optional(text), known: flag })),
 });

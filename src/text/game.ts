@@ -2,7 +2,6 @@ import type { InvalidReason } from "../core/guess.js";
 import { MAX_WORD_LENGTH, type WordProblem } from "../core/word.js";
 import type { Notice } from "../storage/vault.js";
 import type { Level } from "../words/files.js";
-import type { PartOfSpeech } from "../words/levels.js";
 import { afterFr, countEn, countFr, type Translations } from "./grammar.js";
 
 /** What both front ends say about a game. */
@@ -47,7 +46,11 @@ const fr = {
     adverb: "C'est un adverbe.",
     interjection: "C'est une interjection.",
     numeral: "C'est un nombre.",
-  } satisfies Record<PartOfSpeech, string>,
+    preposition: "C'est une préposition.",
+    conjunction: "C'est une conjonction.",
+    pronoun: "C'est un pronom.",
+    determiner: "C'est un déterminant.",
+  },
   levels: {
     first: "Premiers mots",
     easy: "Facile",
@@ -119,6 +122,10 @@ const en: typeof fr = {
     adverb: "It is an adverb.",
     interjection: "It is an interjection.",
     numeral: "It is a number.",
+    preposition: "It is a preposition.",
+    conjunction: "It is a conjunction.",
+    pronoun: "It is a pronoun.",
+    determiner: "It is a determiner.",
   },
   levels: { first: "First words", easy: "Easy", medium: "Medium", hard: "Hard", dictionary: "Dictionary" },
   spoken: { _: "blank", " ": "space", "-": "hyphen", "'": "apostrophe", "’": "apostrophe" },

@@ -72,6 +72,7 @@ function helpOf(flags: Flags): Help {
     spokenWord: flags["offer-voice"] ?? preset.spokenWord,
     firstLetter: flags["first-letter"] ?? preset.firstLetter,
     nudge: flags.nudge ?? preset.nudge,
+    write: flags.write ?? preset.write,
   };
 }
 
