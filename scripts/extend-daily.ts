@@ -3,6 +3,7 @@ import { appendFileSync } from "node:fs";
 import { LANGUAGES, type Language } from "../src/core/language.js";
 import { seededDice } from "../src/core/random.js";
 import { lengthOf } from "../src/core/word.js";
+import { isDealt } from "../src/words/catalog.js";
 import { addDays } from "../src/words/days.js";
 import { rowsOf } from "../src/words/files.js";
 import { parseLevel } from "../src/words/levels.js";
@@ -15,7 +16,7 @@ const DAYS_WITHOUT_REPEAT = 731;
 function extend(language: Language, lastDay: string): void {
   const themeNames = new Map(rowsOf(readData(language, "themes")).map(([id, name]) => [id, name]));
   const eligible = parseLevel(readData(language, "easy"), "easy").filter(
-    ({ word }) => lengthOf(word) >= MIN_LENGTH,
+    ({ word, theme }) => isDealt(theme) && lengthOf(word) >= MIN_LENGTH,
   );
   const used = rowsOf(readData(language, "daily")).map(([, word]) => word);
   for (let day = addDays(FIRST_DAY, used.length); day <= lastDay; day = addDays(day, 1)) {

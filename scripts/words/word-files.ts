@@ -66,8 +66,10 @@ function mapValues<Key extends string, From, To>(
   return Object.fromEntries(pairs);
 }
 
-function cellsOf({ word, partOfSpeech, theme, clue, picture, gender }: Row): string[] {
-  return [word, partOfSpeech, theme, clue, picture, gender];
+/** The cells that `parseEntry` reads. Whether a word is a first word is in its level's index. */
+function cellsOf(row: Partial<Row>): (string | undefined)[] {
+  const { word, partOfSpeech, theme, clue, picture, gender, translation, determiner } = row;
+  return [word, partOfSpeech, theme, clue, picture, gender, "", translation, determiner];
 }
 
 /** A level's index, and its pages in the order that src/words/deck.ts counts on. */
@@ -90,14 +92,14 @@ function levelFiles(name: `${Language}-${CuratedLevel}`, rows: readonly Row[], c
   ];
 }
 
-/** The schedule keeps its own words and clues, and borrows their pictures and genders from the levels. */
+/** The schedule keeps its own words and clues, and borrows the rest of their entries from the levels. */
 function dailyText(language: Language, rows: readonly Row[]): string {
   const byWord = new Map(rows.map((row) => [row.word, row]));
   return textOf(
-    rowsOf(readData(language, "daily")).map(([day, word = "", theme, clue]) => {
-      const row = byWord.get(word);
-      return [day, word, theme, clue, row?.picture, row?.gender];
-    }),
+    rowsOf(readData(language, "daily")).map(([day, word = "", theme, clue]) => [
+      day,
+      ...cellsOf({ ...byWord.get(word), word, theme, clue, partOfSpeech: "" }),
+    ]),
   );
 }
 

@@ -30,6 +30,14 @@ export interface Catalog {
 /** With fewer words than this, a theme would repeat itself at once. */
 const MIN_THEME_SIZE = 10;
 
+/** « dans », « avec », « mais »: learnt by heart, and no fun to guess among nouns. */
+export const SIGHT_WORDS = "mots-outils";
+
+/** Whether the words of a theme come up. With no theme chosen, all do but the sight words. */
+export function isDealt(theme: string | undefined, chosenTheme?: string): boolean {
+  return chosenTheme ? theme === chosenTheme : theme !== SIGHT_WORDS;
+}
+
 export async function loadCatalog(read: ReadWordFile, language: Language): Promise<Catalog> {
   return JSON.parse(await read(`${language}-catalog`));
 }

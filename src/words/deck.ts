@@ -1,6 +1,6 @@
 import type { WordLanguage } from "../core/language.js";
 import { type Accents, keyboard } from "../core/letters.js";
-import { type Catalog, loadCatalog } from "./catalog.js";
+import { type Catalog, isDealt, loadCatalog } from "./catalog.js";
 import { loadBlock } from "./dictionary.js";
 import type { CuratedLevel, ReadWordFile } from "./files.js";
 import { loadPage, PAGE_SIZE, type WordEntry } from "./levels.js";
@@ -86,7 +86,7 @@ function themePiles(
   return [...catalog.themes, { id: undefined, counts: catalog.unthemed }].flatMap(({ id, counts }) => {
     const start = end;
     end += counts[curated];
-    if (theme && id !== theme) return [];
+    if (!isDealt(id, theme)) return [];
     return {
       size: counts[level === "first" ? level : curated],
       async load(index: number): Promise<WordEntry | undefined> {

@@ -1,8 +1,20 @@
 import type { Language } from "../core/language.js";
 import type { Entry } from "../core/word.js";
+import { isDealt } from "./catalog.js";
 import { type CuratedLevel, type Level, type ReadWordFile, rowsOf } from "./files.js";
 
-export const PARTS_OF_SPEECH = ["noun", "verb", "adjective", "adverb", "interjection", "numeral"] as const;
+export const PARTS_OF_SPEECH = [
+  "noun",
+  "verb",
+  "adjective",
+  "adverb",
+  "interjection",
+  "numeral",
+  "preposition",
+  "conjunction",
+  "pronoun",
+  "determiner",
+] as const;
 
 export type PartOfSpeech = (typeof PARTS_OF_SPEECH)[number];
 
@@ -26,7 +38,7 @@ export interface Listing {
 export const PAGE_SIZE = 100;
 
 /** Reads a gender as the data spells it: `m`, `f` or `mf`, then `p` for a noun with no singular. */
-export function parseGender(code = ""): Pick<Entry, "gender" | "plural"> {
+function parseGender(code = ""): Pick<Entry, "gender" | "plural"> {
   const gender = code.replace("p", "");
   return {
     gender: gender === "m" || gender === "f" ? gender : undefined,
@@ -34,21 +46,29 @@ export function parseGender(code = ""): Pick<Entry, "gender" | "plural"> {
   };
 }
 
-/** Reads rows in the columns of `data/`, which pages and the album keep. */
-export function parseLevel(text: string, level?: CuratedLevel): WordEntry[] {
-  return rowsOf(text).map(([word = "", partOfSpeech, theme, clue, picture, gender]) => ({
+/** Reads a row in the columns of `data/`, which the pages, the album and the daily schedule keep. */
+export function parseEntry(cells: readonly string[]): WordEntry {
+  const [word = "", partOfSpeech, theme, clue, picture, gender, , translation, determiner] = cells.map(
+    (cell) => cell || undefined,
+  );
+  return {
     word,
-    clue: clue || undefined,
-    theme: theme || undefined,
-    picture: picture || undefined,
+    clue,
+    theme,
+    picture,
     ...parseGender(gender),
-    level,
-    partOfSpeech: partOfSpeech as PartOfSpeech,
-  }));
+    determiner,
+    translation,
+    partOfSpeech: partOfSpeech as PartOfSpeech | undefined,
+  };
 }
 
-/** The words of these levels without their clues, in alphabetical order, from one file a level. */
-export async function loadLevels(
+export function parseLevel(text: string, level?: CuratedLevel): WordEntry[] {
+  return rowsOf(text).map((cells) => ({ ...parseEntry(cells), level }));
+}
+
+/** Every word of these levels without its clue, in alphabetical order, from one file a level. */
+export async function loadListings(
   read: ReadWordFile,
   language: Language,
   levels: readonly CuratedLevel[],
@@ -64,6 +84,16 @@ export async function loadLevels(
     })),
   );
   return (await Promise.all(lists)).flat();
+}
+
+/** The words of these levels that a game may deal when this theme, or none, is chosen. */
+export async function loadLevels(
+  read: ReadWordFile,
+  language: Language,
+  levels: readonly CuratedLevel[],
+  chosenTheme?: string,
+): Promise<Listing[]> {
+  return (await loadListings(read, language, levels)).filter(({ theme }) => isDealt(theme, chosenTheme));
 }
 
 export async function loadPage(

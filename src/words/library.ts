@@ -21,8 +21,22 @@ export interface Word {
   readonly gender?: "m" | "f";
   /** Set for a noun that has no singular: « des ciseaux ». */
   readonly plural?: boolean;
+  /** What is taught in place of « un » or « une » with a French noun that is not counted: « la » for neige. */
+  readonly determiner?: string;
+  /** A French word in English, an English word in French. */
+  readonly translation?: string;
   readonly level?: WordOptions["level"];
-  readonly partOfSpeech?: "noun" | "verb" | "adjective" | "adverb" | "interjection" | "numeral";
+  readonly partOfSpeech?:
+    | "noun"
+    | "verb"
+    | "adjective"
+    | "adverb"
+    | "interjection"
+    | "numeral"
+    | "preposition"
+    | "conjunction"
+    | "pronoun"
+    | "determiner";
 }
 
 export interface WordOptions {

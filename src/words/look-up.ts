@@ -1,7 +1,7 @@
 import { hasBuiltInWords, type WordLanguage } from "../core/language.js";
 import { spellingKey } from "../core/word.js";
 import { CURATED_LEVELS, type ReadWordFile } from "./files.js";
-import { loadEntries, loadLevels, type WordEntry } from "./levels.js";
+import { loadEntries, loadListings, type WordEntry } from "./levels.js";
 
 /**
  * Our entry for each of these words that we know, under the spelling given.
@@ -15,7 +15,7 @@ export async function lookUp(
   if (!hasBuiltInWords(language) || words.length === 0) return new Map();
   const keyOf = (word: string): string => spellingKey(word.normalize("NFC"));
   const wanted = new Set(words.map(keyOf));
-  const listings = await loadLevels(read, language, CURATED_LEVELS);
+  const listings = await loadListings(read, language, CURATED_LEVELS);
   const known = listings.filter(({ word }) => wanted.has(keyOf(word)));
   const entries = new Map(
     (await loadEntries(read, language, known)).map((entry) => [keyOf(entry.word), entry]),

@@ -86,8 +86,8 @@ export async function findWords(read: ReadWordFile, selection: Selection): Promi
       { letters },
     );
   }
-  const listings = (await loadLevels(read, language, levelsOf(level))).filter(
-    (listing) => (!theme || listing.theme === theme) && (level !== "first" || listing.isFirst),
+  const listings = (await loadLevels(read, language, levelsOf(level), theme)).filter(
+    ({ isFirst }) => level !== "first" || isFirst,
   );
   return filterWords(listings, selection);
 }
