@@ -2,6 +2,7 @@ import type { WordLanguage } from "../core/language.js";
 import { capitals } from "../core/letters.js";
 import { type Entry, isPicture, printable, type WordProblem } from "../core/word.js";
 import { isUnticked } from "./cell.js";
+import type { Doubt } from "./doubts.js";
 import { watchDuplicates } from "./duplicates.js";
 import { firstFormOf, parseEntry } from "./entry.js";
 import type { Columns } from "./layout/columns.js";
@@ -13,6 +14,8 @@ export interface ListEntry extends Entry {
   readonly group?: string;
   /** Kept in the list but left out of the game. */
   readonly unticked?: boolean;
+  /** Set, along with `unticked`, until the teacher keeps or drops the entry. */
+  readonly doubt?: Doubt;
 }
 
 /** `empty`: the row has cells but no word. `heading`: the line was taken for a title, a header or a total. */
