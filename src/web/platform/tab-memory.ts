@@ -12,7 +12,7 @@ interface TabMemory {
   readonly preparation?: { readonly selection: Selection; readonly count: number };
 }
 
-let memory: TabMemory = history.state ?? {};
+let memory: TabMemory = history.state?.memory ?? {};
 
 export function recall(): TabMemory {
   return memory;
@@ -20,7 +20,7 @@ export function recall(): TabMemory {
 
 export function remember(changes: TabMemory): void {
   memory = { ...memory, ...changes };
-  history.replaceState(memory, "");
+  history.replaceState({ ...history.state, memory }, "");
 }
 
 addEventListener("hashchange", () => remember({}));
