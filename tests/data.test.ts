@@ -14,8 +14,19 @@ import { readWordFile } from "./doubles.js";
 
 const EXPECTED = {
   fr: {
-    sizes: { easy: 1500, medium: 3000, hard: 3000, dictionary: 400_000, theme: 30, pictured: 650 },
-    everyday: ["merci", "bonjour", "deux", "douze"],
+    sizes: { easy: 2600, medium: 3000, hard: 3000, dictionary: 400_000, theme: 25, pictured: 650 },
+    everyday: [
+      "merci",
+      "bonjour",
+      "deux",
+      "douze",
+      "queue",
+      "maîtresse",
+      "chercher",
+      "trouver",
+      "vite",
+      "bruit",
+    ],
     kept: ["chat", "plume", "panier", "cœur", "arc-en-ciel", "cage", "case", "cave"],
     denied: ["putes", "enculassions", "salopes", "nègres", "chattes"],
     schedule: "c05315b1db24be73",
@@ -32,7 +43,12 @@ const EXPECTED = {
 /** The days published so far. Their words may never change; later days are added after them. */
 const PUBLISHED_DAYS = 1127;
 
-const SENTENCE = /^[\p{Lu}\d«"“].*[.!?…»"”]$/u;
+const SENTENCE = /^[\p{Lu}\d«"“].*[.!?…»"”]\)?$/u;
+
+const SIGHT_WORDS = "mots-outils";
+
+/** The dictionary starts at three letters, so it cannot vouch for these. */
+const TWO_LETTER_WORDS = "au du en et il je ma ne ou où sa si ta tu".split(" ");
 
 const OPENMOJI = new Set(
   JSON.parse(readFileSync("node_modules/openmoji/data/openmoji.json", "utf8")).map(({ emoji }) =>
@@ -45,13 +61,14 @@ const readCommonPacks = async (name) => (name.startsWith("rare-") ? "" : readWor
 
 const fold = (text) => text.toLowerCase().normalize("NFD").replace(/\p{M}/gu, "").replaceAll("œ", "oe");
 
-/** Whether a clue holds its word anywhere, or a word that begins like it. */
+/** Whether a clue holds its word, or a word that begins like it. Two letters count only as a whole word. */
 function givesAway(word, clue) {
   const stems = fold(word)
     .split(/[^a-z]+/)
     .filter((part) => part.length >= 4)
     .map((part) => part.slice(0, Math.max(4, Math.min(6, part.length - 2))));
   const clueWords = fold(clue).split(/[^a-z]+/);
+  if (word.length < 3) return clueWords.includes(fold(word));
   return (
     fold(clue).includes(fold(word)) || stems.some((stem) => clueWords.some((other) => other.startsWith(stem)))
   );
@@ -61,8 +78,10 @@ test("the check on clues sees a word and its stem", () => {
   expect([
     givesAway("pomme", "Fruit du pommier."),
     givesAway("eau", "Beau."),
+    givesAway("en", "Il va en ville."),
     givesAway("pomme", "Fruit à cidre."),
-  ]).toEqual([true, true, false]);
+    givesAway("en", "Il est content."),
+  ]).toEqual([true, true, true, false, false]);
 });
 
 const CATALOGS = { fr: await loadCatalog(readWordFile, "fr"), en: await loadCatalog(readWordFile, "en") };
@@ -87,9 +106,11 @@ describe.each(["fr", "en"])("the %s words", (language) => {
   });
 
   test("are correctly spelled, in one level only, and not denied", () => {
-    expect(
-      offenders(({ word }) => !dictionary.forms.has(word) || lengthOf(word) < 3 || deny.includes(word)),
-    ).toEqual([]);
+    const isSpelled = ({ word, theme }) =>
+      lengthOf(word) < 3
+        ? theme === SIGHT_WORDS && TWO_LETTER_WORDS.includes(word)
+        : dictionary.forms.has(word);
+    expect(offenders((entry) => !isSpelled(entry) || deny.includes(entry.word))).toEqual([]);
     expect(offenders(({ word }, index) => words.indexOf(word) !== index)).toEqual([]);
     expect(words).toEqual(expect.arrayContaining(expected.kept));
   });
@@ -180,5 +201,26 @@ describe.each(["fr", "en"])("the %s words", (language) => {
       .slice(0, PUBLISHED_DAYS)
       .map(([, word]) => word);
     expect(createHash("sha256").update(published.join()).digest("hex").slice(0, 16)).toBe(expected.schedule);
+  });
+});
+
+describe("the French sight words", () => {
+  const rows = readRows("fr");
+  const sightWords = rows.filter(({ theme }) => theme === SIGHT_WORDS);
+
+  test("are 80 or more, all easy, with no picture", () => {
+    expect(sightWords.length).toBeGreaterThanOrEqual(80);
+    expect(sightWords.map(({ word }) => word)).toEqual(
+      expect.arrayContaining(["dans", "avec", "mais", "toujours"]),
+    );
+    expect(sightWords.filter(({ level, picture }) => level !== "easy" || picture)).toEqual([]);
+  });
+
+  test("each have a sentence with one gap, then perhaps a gloss in brackets", () => {
+    expect(sightWords.filter(({ clue }) => !/^[^_()]+___[^_()]+( \([^_()]+\))?$/.test(clue))).toEqual([]);
+  });
+
+  test("are the only words whose clue has a gap", () => {
+    expect(rows.filter(({ theme, clue }) => theme !== SIGHT_WORDS && clue.includes("_"))).toEqual([]);
   });
 });
