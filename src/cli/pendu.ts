@@ -18,6 +18,8 @@ const COMMANDS: Record<Command, () => Promise<{ run(call: Call): Promise<void> }
 };
 
 async function main(args: readonly string[]): Promise<void> {
+  // It has flags and files of its own.
+  if (args[0] === "exercise") return (await import("./commands/exercise.js")).run(args.slice(1));
   const call = parseCall(args);
   if (call.flags.help) {
     const { HELP_TEXT } = await import("../text/help.js");

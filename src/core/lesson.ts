@@ -74,8 +74,14 @@ export interface LessonOptions extends Rules {
 
 /** Words to play once each, with their rules: what a link or an HTML file carries. */
 export interface Lesson {
-  /** Stays the same when a word, a clue or a rule is corrected. Without one, the words identify the lesson. */
+  /** The assignment's: it stays the same when a word, a clue or a rule is corrected. Without one, the words identify it. */
   readonly id?: string;
+  /** From 1. It goes up with each correction. */
+  readonly version?: number;
+  /** For each entry, the name that it keeps through corrections. Without these, the words are the names. */
+  readonly items?: readonly string[];
+  /** Tells a class's tablet which pupils to offer. It is never a name. */
+  readonly classTag?: string;
   readonly title: string;
   readonly language: WordLanguage;
   /** The language of the page around the words, where the teacher has chosen it. */

@@ -37,7 +37,7 @@ function open(vault, clock = noon()) {
   return opened(dailyMode(readWordFile, "fr", lent), lent);
 }
 
-test("a day's game is resumed, stays finished, and gives way to the next day's", async () => {
+test("a day's game is resumed, and stays finished until the player asks for the next day's", async () => {
   const { vault } = memoryVault();
   const clock = noon();
   await (await open(vault, clock)).guess("e");
@@ -48,7 +48,10 @@ test("a day's game is resumed, stays finished, and gives way to the next day's",
   await resumed.restart();
   expect([resumed.view.status, (await open(vault, clock)).view.status]).toEqual(["lost", "lost"]);
   clock.now += DAY;
-  expect((await open(vault, clock)).view).toMatchObject({ day: "2027-01-02", tried: [] });
+  const later = await open(vault, clock);
+  expect([later.view.status, later.standing.next]).toEqual(["lost", "game"]);
+  await later.next();
+  expect(later.view).toMatchObject({ day: "2027-01-02", tried: [] });
 });
 
 test("a game started before midnight is finished for its own date, and today's follows", async () => {
@@ -77,7 +80,7 @@ test("a tab left open overnight neither replays yesterday nor wipes today", asyn
   const [stale, other] = [await open(device.vault, clock), await open(otherVault(device), clock)];
   await other.resign();
   clock.now += DAY;
-  await other.open();
+  await other.next();
   await other.guess("e");
   await stale.guess("a");
   expect(stale.view).toMatchObject({ day: "2027-01-02", tried: ["E"] });
@@ -86,11 +89,13 @@ test("a tab left open overnight neither replays yesterday nor wipes today", asyn
 test("a clock that goes back gives no second attempt", async () => {
   const { vault } = memoryVault();
   const clock = noon();
+  const session = await open(vault, clock);
   for (const jump of [DAY, -DAY]) {
-    await (await open(vault, clock)).resign();
+    await session.resign();
     clock.now += jump;
+    await session.next();
   }
-  expect((await open(vault, clock)).view).toMatchObject({ day: "2027-01-01", status: "lost" });
+  expect(session.view).toMatchObject({ day: "2027-01-01", status: "lost" });
 });
 
 test("only the first attempt counts, in two windows or on two devices", async () => {

@@ -5,7 +5,7 @@ import { keyboard } from "../core/letters.js";
 import type { Rules } from "../core/rules.js";
 import type { Mode } from "../session/mode.js";
 import type { Services } from "../session/services.js";
-import { findDailyRecord, type GameRecord } from "../storage/history.js";
+import { findRecord, type GameRecord } from "../storage/history.js";
 import { isPlaying, isUntouched, newRound, type Round, replay } from "../storage/round.js";
 import { dailyEntry } from "../words/daily.js";
 import { dayOf } from "../words/days.js";
@@ -19,13 +19,13 @@ function asRecorded(round: Round, { guesses, helped, clueAsked }: GameRecord): R
   return { ...round, board, helped, asked: clueAsked ? ["clue"] : undefined };
 }
 
-/** One word for everyone, and one round for each date. A started round can be finished after midnight. */
+/** One word for everyone, and one round for each date. Once started, a round outlasts midnight. */
 export function dailyMode(read: ReadWordFile, language: Language, { vault, now }: Services): Mode {
   const slot = `daily-${language}`;
   const isToday = (round?: Round): boolean => round?.day === dayOf(now());
 
   async function withRecord(round: Round): Promise<Round> {
-    const record = vault && round.day && (await findDailyRecord(vault, language, round.day));
+    const record = vault && (await findRecord(vault, round.id));
     return record ? asRecorded(round, record) : round;
   }
 
@@ -55,8 +55,7 @@ export function dailyMode(read: ReadWordFile, language: Language, { vault, now }
     async resume(load) {
       const saved = await load(slot);
       if (!saved?.round) return undefined;
-      const round = isPlaying(saved.round) ? await withRecord(saved.round) : saved.round;
-      return isPlaying(round) || isToday(round) ? { ...saved, round } : undefined;
+      return isPlaying(saved.round) ? { ...saved, round: await withRecord(saved.round) } : saved;
     },
   };
 }

@@ -7,6 +7,7 @@ import { BLANK } from "../core/pattern.js";
 import { fail, ok, type Result } from "../core/result.js";
 import type { Rules } from "../core/rules.js";
 import { MAX_WORD_LENGTH } from "../core/word.js";
+import type { Thinker } from "../session/subject.js";
 import type { Format } from "../storage/format.js";
 import * as schemas from "../storage/schemas.js";
 import type { Vault } from "../storage/vault.js";
@@ -78,6 +79,12 @@ export function answerRiddle(
 
 export function undoAnswer(riddle: Riddle): Riddle {
   return { ...riddle, board: rewind(riddle.board, Math.max(0, riddle.board.turns.length - 1)) };
+}
+
+/** Whether the word is among those that the computer knows. */
+export async function isKnownWord(thinker: Thinker, { board }: Riddle, word: string): Promise<boolean> {
+  const pattern = wordKey(word, board.rules.accents);
+  return pattern !== "" && pattern.length <= MAX_WORD_LENGTH && (await thinker.spell({ pattern })).length > 0;
 }
 
 /** Checks every answer against the word. A word of another length gives that length instead. */

@@ -1,5 +1,5 @@
 import { ATTEMPT_FORMAT, type Attempt, attemptKey } from "../storage/attempt.js";
-import { addToHistory, recordedIds } from "../storage/history.js";
+import { addToHistory, findRecord } from "../storage/history.js";
 import type { Vault } from "../storage/vault.js";
 
 /** Saves one slot's attempt, and only over the copy that it last saw: no tab undoes another's move. */
@@ -21,7 +21,7 @@ export class Keeper {
     const saved = await vault.load(attemptKey(slot), ATTEMPT_FORMAT);
     if (!saved?.unrecorded) return saved;
     const { unrecorded, ...recorded } = saved;
-    if (!(await recordedIds(vault)).has(unrecorded.id)) await addToHistory(vault, [unrecorded]);
+    if (!(await findRecord(vault, unrecorded.id))) await addToHistory(vault, [unrecorded]);
     await vault.replace(attemptKey(slot), ATTEMPT_FORMAT, saved, recorded);
     return vault.load(attemptKey(slot), ATTEMPT_FORMAT);
   }

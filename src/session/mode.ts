@@ -10,6 +10,8 @@ export interface Deal {
   readonly attempt: Attempt;
   /** How many words the mode's deck has given in this attempt. */
   readonly place: number;
+  /** The round that has just ended. */
+  readonly last?: Round;
 }
 
 /** Where a lesson stands: word `place` of `total`. */
@@ -43,6 +45,8 @@ export interface Standing {
   readonly score?: number;
   /** Only where words are played once each. Such an attempt can be restarted. */
   readonly progress?: Progress;
+  /** Only in revision: word `place` of `total`, and how many were written right so far. */
+  readonly sitting?: { readonly place: number; readonly total: number; readonly known: number };
   readonly teams?: readonly Team[];
   readonly canUndo?: boolean;
 }
@@ -61,12 +65,16 @@ export interface Mode {
   readonly isOffRecord?: boolean;
   /** Whether the review is left off the end of its games, where it would only puzzle. */
   readonly hidesReview?: boolean;
+  /** Whether a word's translation is given with its clue. */
+  readonly translates?: boolean;
   /** Nothing when there is no word to deal. */
   deal(deal: Deal): Promise<Round | undefined>;
-  help(round: Round): Help;
+  help(round: Round, attempt: Attempt): Help;
   standing(attempt: Attempt): Standing;
   /** The attempt to take up on arriving, or none to start afresh. By default, the slot's. */
   resume?(load: (slot: string) => Promise<Attempt | undefined>): Promise<Attempt | undefined>;
+  /** The attempt as it should be by now, or the same object. Called around each move; a round it drops is dealt again. */
+  settle?(attempt: Attempt): Attempt;
   /** The round as it should be by now, or none to deal it again. Called before each move. */
   revise?(round: Round): Round | undefined;
   /** The round in which a valid guess is to be played. */

@@ -2,7 +2,8 @@ import { withoutArticle } from "../core/articles.js";
 import { viewBoard } from "../core/board.js";
 import { type Outcome, parseGuess } from "../core/guess.js";
 import type { Aid } from "../core/lesson.js";
-import { keyOf, lettersOf } from "../core/letters.js";
+import { keyOf, lettersOf, wordKey } from "../core/letters.js";
+import { isWholeWord } from "../core/pattern.js";
 import { write } from "../core/writing.js";
 import type { Round } from "../storage/round.js";
 
@@ -13,8 +14,12 @@ export function guessIn({ board, entry }: Round, typed: string): string {
   return parseGuess(board, typed).ok || lettersOf(bare).length < viewBoard(board).total ? typed : bare;
 }
 
+/** What came of a move. Only a session knows of keys, and so only it refuses a letter for having none. */
+export type Reply =
+  Outcome | { readonly result: "invalid"; readonly guess: string; readonly reason: "no-key" };
+
 /** The round after a move, and what came of it. */
-export type Answered = readonly [Round, Outcome];
+export type Answered = readonly [Round, Reply];
 
 /** Takes what was typed as the try at writing the word. Without any text, the player does not know it. */
 export function tryWriting(round: Round, typed?: string): Answered {
@@ -26,6 +31,12 @@ export function tryWriting(round: Round, typed?: string): Answered {
     { ...round, board },
     { result: revealed > 0 ? "hit" : "miss", guess: board.writing?.written ?? "", revealed },
   ];
+}
+
+/** Such a letter is a slip of the finger, or of the keyboard's layout: the keys hold all those of the word. */
+export function isOnNoKey({ keys, entry, board }: Round, guess: string): boolean {
+  const isInWord = wordKey(entry.word, board.rules.accents).includes(guess);
+  return !isWholeWord(guess) && !keys.includes(guess) && !isInWord;
 }
 
 export function withAsked(round: Round, aids: readonly Aid[]): Round {

@@ -1,6 +1,6 @@
 import { mustWrite, resignBoard, viewBoard } from "../core/board.js";
 import { play } from "../core/game.js";
-import { type Outcome, parseGuess } from "../core/guess.js";
+import { parseGuess } from "../core/guess.js";
 import { scoreGame } from "../core/series.js";
 import { type Attempt, marksOf, newAttempt } from "../storage/attempt.js";
 import { gameOf, isPlaying, isUntouched, type Round, recordOf } from "../storage/round.js";
@@ -8,7 +8,15 @@ import type { Confession } from "../strategy/god.js";
 import type { ReviewStep } from "../strategy/review.js";
 import { Keeper } from "./keeper.js";
 import type { Mode, Standing } from "./mode.js";
-import { type Answered, firstHiddenLetter, guessIn, tryWriting, withAsked } from "./moves.js";
+import {
+  type Answered,
+  firstHiddenLetter,
+  guessIn,
+  isOnNoKey,
+  type Reply,
+  tryWriting,
+  withAsked,
+} from "./moves.js";
 import type { Services } from "./services.js";
 import { speechOf } from "./speech.js";
 import { subjectOf } from "./subject.js";
@@ -18,6 +26,8 @@ export interface SessionOptions {
   readonly seed?: string;
   /** Whether to keep finished games alone, and never the attempt. */
   readonly isFleeting?: boolean;
+  /** Whether a letter that is on none of the round's keys is played all the same, as where no keys are drawn. */
+  readonly takesAnyLetter?: boolean;
   /** Called whenever there is something new to draw. */
   readonly onChange?: (attempt: Attempt) => void;
 }
@@ -25,7 +35,7 @@ export interface SessionOptions {
 /** A move that has waited this long behind a stalled one is dropped: the player no longer means it. */
 const PATIENCE_MS = 2000;
 
-const TOO_LATE: Outcome = { result: "invalid", guess: "", reason: "game-over" };
+const TOO_LATE: Reply = { result: "invalid", guess: "", reason: "game-over" };
 
 /** Plays any mode, for the terminal and the page alike: it takes moves in turn, saves and records. */
 export class Session {
@@ -48,7 +58,7 @@ export class Session {
   /** Nothing before the first round. */
   get view(): RoundView | undefined {
     const { round } = this.#attempt;
-    return round && viewRound(round, this.mode.help(round), this.#abilities(round));
+    return round && viewRound(round, this.mode.help(round, this.#attempt), this.#abilities(round));
   }
 
   get standing(): Standing {
@@ -107,6 +117,11 @@ export class Session {
     await this.#move(async (attempt) => ({ ...attempt, players: undefined }));
   }
 
+  /** Any other change to the latest attempt, and whether it was made. */
+  change(change: (attempt: Attempt) => Attempt): Promise<boolean> {
+    return this.#move(async (attempt) => change(attempt));
+  }
+
   /** Takes back the round's last move, if the mode allows it. */
   async undo(): Promise<void> {
     await this.#move(async (attempt) => {
@@ -116,11 +131,13 @@ export class Session {
   }
 
   /** A letter or the whole word. While the word is still to be written, any text with a letter is that try. */
-  guess(typed: string): Promise<Outcome> {
+  guess(typed: string): Promise<Reply> {
     return this.#answer(async (before) => {
       if (mustWrite(before.board)) return tryWriting(before, typed);
       const input = guessIn(before, typed);
       const parsed = parseGuess(before.board, input);
+      if (parsed.ok && !this.#options.takesAnyLetter && isOnNoKey(before, parsed.value))
+        return [before, { result: "invalid", guess: parsed.value, reason: "no-key" }];
       const round = (parsed.ok && (await this.mode.beforeGuess?.(before, parsed.value))) || before;
       const { game, ...result } = play(gameOf(round), input);
       return [parsed.ok ? { ...round, board: game.board } : before, result];
@@ -128,7 +145,7 @@ export class Session {
   }
 
   /** The one try at writing the word. An empty text is « Je ne sais pas ». A second call does nothing. */
-  write(typed: string): Promise<Outcome> {
+  write(typed: string): Promise<Reply> {
     return this.#answer(async (round) =>
       mustWrite(round.board) ? tryWriting(round, typed || undefined) : [round, TOO_LATE],
     );
@@ -141,7 +158,7 @@ export class Session {
   /** Shows the clue and the picture, as far as they are on offer. */
   async askClue(): Promise<void> {
     await this.#play(async (round) =>
-      withAsked(round, aidsOnRequest(round, this.mode.help(round), this.#abilities(round))),
+      withAsked(round, aidsOnRequest(round, this.mode.help(round, this.#attempt), this.#abilities(round))),
     );
   }
 
@@ -182,6 +199,7 @@ export class Session {
     const { canSpeak, think } = this.#services;
     return {
       canSpeak: canSpeak?.(round.language) ?? false,
+      translates: this.mode.translates ?? false,
       canReview:
         think !== undefined && !this.mode.hidesReview && subjectOf(round, this.mode.words) !== undefined,
     };
@@ -196,7 +214,7 @@ export class Session {
     const { series, dealt } = previous;
     const place = dealt[mode.deck] ?? 0;
     const attempt = { ...previous, round: undefined, marks: marksOf(previous) };
-    const round = await mode.deal({ id: this.#services.randomId(), attempt, place });
+    const round = await mode.deal({ id: this.#services.randomId(), attempt, place, last: previous.round });
     if (!round) return previous;
     const restarted = series.over ? { ...series, score: 0, over: false } : series;
     return { ...attempt, round, series: restarted, dealt: { ...dealt, [mode.deck]: place + 1 } };
@@ -221,7 +239,7 @@ export class Session {
       for (;;) {
         await this.#catchUp();
         if (this.#attempt.round?.id !== seen) return false;
-        const next = await change(this.#attempt);
+        const next = this.#settled(await change(this.#attempt));
         if (next === this.#attempt) return true;
         if (!(await this.#keeper.save(next))) continue;
         this.#show(next);
@@ -249,7 +267,7 @@ export class Session {
   }
 
   /** A move in the round that has an outcome to tell. */
-  async #answer(change: (round: Round) => Promise<Answered>): Promise<Outcome> {
+  async #answer(change: (round: Round) => Promise<Answered>): Promise<Reply> {
     let outcome = TOO_LATE;
     const isTaken = await this.#play(async (before) => {
       const [round, result] = await change(before);
@@ -267,9 +285,16 @@ export class Session {
   async #takeUp(attempt: Attempt, saved: Attempt | undefined): Promise<void> {
     const { mode } = this;
     const round = attempt.round && mode.revise ? mode.revise(attempt.round) : attempt.round;
-    const revised = round === attempt.round ? attempt : { ...attempt, round };
-    this.#show(round || !mode.startsAtOnce ? revised : await this.#deal(revised, mode));
+    const settled = this.#settled(round === attempt.round ? attempt : { ...attempt, round });
+    const isDealt = settled.round !== undefined || !mode.startsAtOnce;
+    this.#show(isDealt ? settled : this.#settled(await this.#deal(settled, mode)));
     this.#keeper.see(saved);
+    // If another tab has saved meanwhile, the next move catches up with it.
+    if (settled !== attempt && attempt.id === saved?.id) await this.#keeper.save(this.#attempt);
+  }
+
+  #settled(attempt: Attempt): Attempt {
+    return this.mode.settle?.(attempt) ?? attempt;
   }
 
   #show(attempt: Attempt): void {

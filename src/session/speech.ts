@@ -1,5 +1,6 @@
 import { mustWrite } from "../core/board.js";
 import { type Entry, withArticle } from "../core/word.js";
+import { maskClue } from "../lists/mask.js";
 import type { Round } from "../storage/round.js";
 
 /** Where the word is left out of a sentence: underscores, or dots that stand alone. */
@@ -14,11 +15,11 @@ export function wholeClue({ word, clue }: Entry): string | undefined {
 }
 
 /** What the voice says. As in class, a word that has a sentence is said, then heard in it, then said again. */
-export function speechOf({ entry, board }: Round): string {
+export function speechOf({ entry, board, language }: Round): string {
   // The sentence would give away the article too.
   if (mustWrite(board) && board.writing?.asksArticle) return entry.word;
   const word = withArticle(entry.article, entry.word);
   const sentence = wholeClue(entry);
-  if (!sentence || sentence === entry.clue) return word;
+  if (!sentence || maskClue(sentence, entry.word, language) === sentence) return word;
   return `${word}. ${sentence.replace(GLOSS, "").replace(/[^.!?]$/, "$&.")} ${word}.`;
 }

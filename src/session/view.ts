@@ -3,10 +3,13 @@ import { hitsOf, mustWrite, type View } from "../core/board.js";
 import { view } from "../core/game.js";
 import type { WordLanguage } from "../core/language.js";
 import type { Aid, Help, Offer } from "../core/lesson.js";
+import { wordKey } from "../core/letters.js";
 import type { Rules } from "../core/rules.js";
 import { spellingToLearn, writingKeys } from "../core/writing.js";
+import { maskClue } from "../lists/mask.js";
 import type { ModeName } from "../storage/history.js";
 import { gameOf, type Round } from "../storage/round.js";
+import type { Level } from "../words/files.js";
 import type { WordEntry } from "../words/levels.js";
 import { wholeClue } from "./speech.js";
 
@@ -42,6 +45,8 @@ export interface RoundView extends View {
   /** Each guess so far, and whether it was right. */
   readonly turns: readonly { readonly guess: string; readonly hit: boolean }[];
   readonly article?: string;
+  /** The level that the player chose. */
+  readonly level?: Level;
   /** The theme that the player chose. */
   readonly theme?: string;
   /** What was given or asked for, and everything after the game. Empty if the word has nothing to give. */
@@ -59,10 +64,11 @@ export interface RoundView extends View {
   readonly day?: string;
 }
 
-/** What the device can do for a round. */
+/** What the device and the mode can do for a round. */
 export interface Abilities {
   readonly canSpeak: boolean;
   readonly canReview: boolean;
+  readonly translates: boolean;
 }
 
 /** With no voice, the clue and the picture stand in for the spoken word. */
@@ -79,12 +85,28 @@ export function aidsOnRequest({ entry }: Round, wanted: Help, { canSpeak }: Abil
   return aids.filter((aid) => help[aid] === "asked");
 }
 
-function hintOf({ entry, asked = [] }: Round, help: Help, isOver: boolean): Hint | undefined {
-  const { theme, clue, partOfSpeech, picture } = entry;
+/** "Elephant" is no prompt for « éléphant », nor "orange juice" for « orange ». */
+function spellsTheWord({ word, translation = "" }: WordEntry): boolean {
+  return wordKey(translation, "fold").includes(wordKey(word, "fold"));
+}
+
+function hintOf(
+  { entry, language, asked = [] }: Round,
+  help: Help,
+  isOver: boolean,
+  translates: boolean,
+): Hint | undefined {
+  const { word, theme, partOfSpeech, picture } = entry;
+  const clue = isOver ? wholeClue(entry) : entry.clue && maskClue(entry.clue, word, language);
   const shows = (aid: "clue" | "picture"): boolean =>
     isOver || asked.includes(aid) || (help[aid] === "given" && entry[aid] !== undefined);
   if (!shows("clue") && !shows("picture")) return undefined;
-  return { ...(shows("clue") && { theme, clue, partOfSpeech }), ...(shows("picture") && { picture }) };
+  const translation = translates && !spellsTheWord(entry) ? entry.translation : undefined;
+  return {
+    ...(shows("clue") && { theme, clue, partOfSpeech }),
+    ...(translation && { translation }),
+    ...(shows("picture") && { picture }),
+  };
 }
 
 export function viewRound(round: Round, wanted: Help, abilities: Abilities): RoundView {
@@ -109,8 +131,9 @@ export function viewRound(round: Round, wanted: Help, abilities: Abilities): Rou
     rules: board.rules,
     turns: board.turns.map(({ guess }, index) => ({ guess, hit: hits[index] === true })),
     article: entry.article,
+    level: round.selection?.level,
     theme: round.selection?.theme && entry.theme,
-    hint: hintOf(round, help, isOver),
+    hint: hintOf(round, help, isOver, abilities.translates),
     entry: isOver ? { ...entry, clue: wholeClue(entry) } : undefined,
     offers: {
       clue: !isOver && aidsOnRequest(round, wanted, abilities).length > 0,

@@ -9,7 +9,7 @@ import type { Rules } from "../core/rules.js";
 import { PARTS_OF_SPEECH, type WordEntry } from "../words/levels.js";
 import type { Selection } from "../words/selection.js";
 import type { Unchecked } from "./format.js";
-import { type GameRecord, MODE_NAMES, type ModeName } from "./history.js";
+import { type GameRecord, MODE_NAMES, type ModeName, needsPractice } from "./history.js";
 import * as schemas from "./schemas.js";
 import { selectionSchema } from "./selection-schema.js";
 
@@ -80,20 +80,23 @@ export function replay(round: Round, guesses: readonly string[]): Board {
 export function recordOf(round: Round, end: Date): GameRecord {
   const { id, mode, language, entry, board, helped, asked, day } = round;
   const { status, misses } = viewBoard(board);
-  return {
+  const record = {
     id,
     at: end.getTime(),
     mode,
     language,
     word: entry.word,
+    article: entry.article,
     guesses: board.turns.map(({ guess }) => guess).join(" "),
     won: status === "won",
     misses,
     helped,
     clueAsked: asked && true,
     day,
-    clue: status === "won" ? undefined : entry.clue,
+    written: board.writing?.written,
+    known: board.writing && board.writing.known === true,
   };
+  return needsPractice(record) ? { ...record, ...schemas.entryOf(entry) } : record;
 }
 
 /** Whether the saved answers are those that the saved word gives. */

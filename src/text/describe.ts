@@ -1,8 +1,8 @@
 import type { View } from "../core/board.js";
-import type { Outcome } from "../core/guess.js";
 import type { Language } from "../core/language.js";
 import { cellsOf } from "../core/letters.js";
 import { isWholeWord } from "../core/pattern.js";
+import type { Reply } from "../session/moves.js";
 import type { Hint, RoundView } from "../session/view.js";
 import { withDeterminer } from "../words/determiner.js";
 import { GAME_TEXT } from "./game.js";
@@ -10,7 +10,7 @@ import { spelledInCapitals } from "./grammar.js";
 
 /** Sentences built from a view, so that the terminal and the page say the same thing. */
 
-export function describeOutcome(outcome: Outcome, { total }: View, language: Language): string {
+export function describeOutcome(outcome: Reply, { total }: View, language: Language): string {
   const text = GAME_TEXT[language];
   const { guess } = outcome;
   switch (outcome.result) {
@@ -23,6 +23,19 @@ export function describeOutcome(outcome: Outcome, { total }: View, language: Lan
     case "invalid":
       return text.invalid[outcome.reason]([...new Set(cellsOf(guess))], total);
   }
+}
+
+/** What came of the try at writing the word. It does not say where the mistake is: the letters are still to find. */
+export function describeTry({ written, known }: RoundView, language: Language): string {
+  const text = GAME_TEXT[language];
+  return known ? text.writtenRight : written ? text.writtenWrong : text.notWritten;
+}
+
+/** « En français : chat », for a reader of the other language. Before the end, only where the mode gives it. */
+export function describeTranslation(view: RoundView, language: Language): string | undefined {
+  const text = GAME_TEXT[language];
+  const translation = (view.entry ?? view.hint)?.translation;
+  return translation && view.language !== language ? text.labelled(text.translation, translation) : undefined;
 }
 
 /** The lives left or, when they are unlimited, the misses so far. */
@@ -59,8 +72,12 @@ export function describeLoss({ found, total }: View, language: Language): string
   return left <= 2 && found > left ? text.nearlyFound(left) : text.nextTime;
 }
 
-export function describeEnd({ status, misses, word = "" }: View, language: Language): string {
+export function describeEnd(
+  { status, misses, word = "", known }: View & Pick<RoundView, "known">,
+  language: Language,
+): string {
   const text = GAME_TEXT[language];
+  if (known) return text.knownAtOnce;
   return status === "won"
     ? text.congratulations(misses)
     : `${text.defeat} ${text.wordWas(spelledInCapitals(word))}`;

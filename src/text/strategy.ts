@@ -1,7 +1,6 @@
-import type { View } from "../core/board.js";
+import { type View, viewBoard } from "../core/board.js";
 import type { Language } from "../core/language.js";
-import type { Result } from "../core/result.js";
-import { accentedForms, type Riddle, type Slip } from "../modes/riddle.js";
+import { accentedForms, findSlips, type Riddle, type Slip } from "../modes/riddle.js";
 import { countEn, countFr, grouped, spelledInCapitals, type Translations } from "./grammar.js";
 
 function numbered(places: readonly number[]): string {
@@ -64,12 +63,14 @@ const fr = {
   solved: (word: string, misses: number): string =>
     `J'ai trouvé ${word} ${misses === 0 ? "sans erreur" : `avec ${countFr(misses, "erreur")}`} !`,
   orElse: (words: string): string => `À moins que ce ne soit ${words}.`,
+  unknownWord: (letters: string): string => `Vos réponses donnent ${letters}, mais je ne connais pas ce mot.`,
   stumped: "Je donne ma langue au chat !",
   askWord: "Quel était votre mot ?",
   noWord: "Tapez le mot auquel vous pensiez.",
   otherLength: (actual: number, said: number): string =>
     `Ce mot a ${countFr(actual, "lettre")}, et non ${said}.`,
   noSlip: "Toutes vos réponses étaient exactes : vous avez gagné. Bravo !",
+  noSlipButUnknown: "Vos réponses étaient exactes, mais ce mot n'est pas dans mon dictionnaire.",
   slip: ({ letter, said, actual }: Slip): string =>
     `Pour le ${letter}, vous avez répondu « ${whereFr(said)} » au lieu de « ${whereFr(actual)} ».`,
 };
@@ -91,7 +92,7 @@ const en: typeof fr = {
   nudge: "Nudge",
   nudged: (letter) => `Nudge: try ${letter}.`,
   helped: "assisted game",
-  review: "Review",
+  review: "Analysis",
   reviewColumns: {
     guess: "Guess",
     candidates: "Possible words",
@@ -115,22 +116,30 @@ const en: typeof fr = {
   solved: (word, misses) =>
     `I found ${word} ${misses === 0 ? "without a miss" : `with ${countEn(misses, "miss", "misses")}`}!`,
   orElse: (words) => `Unless it is ${words}.`,
+  unknownWord: (letters) => `Your answers make ${letters}, but I do not know that word.`,
   stumped: "I give up!",
   askWord: "What was your word?",
   noWord: "Type the word that you had in mind.",
   otherLength: (actual, said) => `That word has ${countEn(actual, "letter")}, not ${said}.`,
   noSlip: "All your answers were right: you win. Well played!",
+  noSlipButUnknown: "Your answers were right, but that word is not in my dictionary.",
   slip: ({ letter, said, actual }) =>
     `For ${letter}, you answered "${whereEn(said)}" instead of "${whereEn(actual)}".`,
 };
 
 export const STRATEGY_TEXT: Translations<typeof fr> = { fr, en };
 
-/** The verdict on a person's answers, once the word is known. `length` is the one that they gave. */
-export function describeSlips(slips: Result<Slip[], number>, length: number, language: Language): string[] {
+/** The verdict on a person's answers, once they have given their word. Only a word that we know beats us. */
+export function describeSlips(riddle: Riddle, word: string, isKnown: boolean, language: Language): string[] {
   const text = STRATEGY_TEXT[language];
-  if (!slips.ok) return [slips.problem === 0 ? text.noWord : text.otherLength(slips.problem, length)];
-  return slips.value.length > 0 ? slips.value.map(text.slip) : [text.noSlip];
+  const slips = findSlips(riddle, word);
+  if (!slips.ok)
+    return [
+      slips.problem === 0 ? text.noWord : text.otherLength(slips.problem, viewBoard(riddle.board).total),
+    ];
+  return slips.value.length > 0
+    ? slips.value.map(text.slip)
+    : [isKnown ? text.noSlip : text.noSlipButUnknown];
 }
 
 /** Which accented letters the computer's question covers, if any. */
@@ -140,14 +149,15 @@ export function describeForms(riddle: Riddle, letter: string, language: Language
   return STRATEGY_TEXT[language].alsoMeans(letter, new Intl.ListFormat(language).format(forms));
 }
 
-/** The computer's victory, in the word's real spelling if it knows one, then any others with the same letters. */
+/** The computer's victory, in the word's real spelling, then any others with the same letters. With none, it is no victory. */
 export function describeSolution(
   { pattern, misses }: View,
   spellings: readonly string[],
   language: Language,
 ): string[] {
   const text = STRATEGY_TEXT[language];
-  const [word = pattern, ...others] = new Set(spellings.map(spelledInCapitals));
+  const [word, ...others] = new Set(spellings.map(spelledInCapitals));
+  if (!word) return [text.unknownWord(pattern)];
   const rivals = new Intl.ListFormat(language, { type: "disjunction" }).format(others);
   return [text.solved(word, misses), ...(rivals ? [text.orElse(rivals)] : [])];
 }

@@ -1,4 +1,5 @@
 import { hasBuiltInWords } from "../../core/language.js";
+import { accentsIn } from "../../core/letters.js";
 import { makeRules } from "../../core/rules.js";
 import type { Pool } from "../../session/subject.js";
 import type { Call } from "../arguments.js";
@@ -16,7 +17,11 @@ export async function run(call: Call): Promise<void> {
   const pool: Pool = list
     ? { words: list.entries.map(({ word }) => word) }
     : { language: builtInLanguage(call) };
-  const thinker = await thinkHere({ pool, accents: rules.accents, lettersOnly: !flags.json });
+  const thinker = await thinkHere({
+    pool,
+    accents: accentsIn(call.wordLanguage, rules.accents),
+    lettersOnly: !flags.json,
+  });
   const wordLanguage = hasBuiltInWords(call.wordLanguage) ? call.wordLanguage : language;
   await withLineReader((reader) =>
     flags.json

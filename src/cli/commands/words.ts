@@ -1,3 +1,5 @@
+import { maskClue } from "../../lists/mask.js";
+import type { WordEntry } from "../../words/levels.js";
 import { publish } from "../../words/published.js";
 import type { Call } from "../arguments.js";
 import { chooseWords } from "../chosen-words.js";
@@ -6,7 +8,11 @@ import { print, printJson } from "../output.js";
 
 export async function run(call: Call): Promise<void> {
   const { entries, list } = await chooseWords(call);
-  if (call.flags.json) return printJson({ entries: entries.map(publish), skipped: list?.skipped ?? [] });
+  if (call.flags.json) {
+    const masked = (entry: WordEntry): WordEntry =>
+      list && entry.clue ? { ...entry, clue: maskClue(entry.clue, entry.word, call.wordLanguage) } : entry;
+    return printJson({ entries: entries.map(masked).map(publish), skipped: list?.skipped ?? [] });
+  }
   if (list) reportSkipped(list, call.language);
   print(entries.map(({ word }) => word).join("\n"));
 }

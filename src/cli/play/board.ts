@@ -7,7 +7,7 @@ import { spelledInCapitals } from "../../text/grammar.js";
 import { STRATEGY_TEXT } from "../../text/strategy.js";
 import { TERMINAL_TEXT } from "../../text/terminal.js";
 import { prose, squeeze, wrap } from "./fit.js";
-import { godLines, hintLines } from "./reports.js";
+import { hintLines, introductionLines } from "./reports.js";
 import { paint } from "./screen.js";
 import type { Play } from "./start.js";
 
@@ -38,13 +38,13 @@ const MARGIN = "  ";
 const DRAWING_HEIGHT = 7;
 const DRAWING_WIDTH = 19;
 
-function title({ session, view, language }: Play): string {
+function title({ session, view, language, commentary }: Play): string {
   const text = GAME_TEXT[language];
-  const { mode, helped, rules } = view();
-  const { progress, score } = session.standing;
+  const { helped, rules } = view();
+  const { score } = session.standing;
+  const progress = session.standing.progress ?? session.standing.sitting;
   const details = [
-    mode === "god" && STRATEGY_TEXT[language].god,
-    mode === "daily" && text.daily,
+    commentary.title,
     progress ? text.place(progress.place, progress.total) : score !== undefined && text.score(score),
     rules.accents === "strict" && TERMINAL_TEXT[language].strictAccents,
     helped && STRATEGY_TEXT[language].helped,
@@ -58,6 +58,7 @@ function facts({ view, language }: Play, width: number): string[] {
   const hearts = lives === null ? [] : [paint("red", "♥".repeat(lives)) + "·".repeat(misses)];
   const listed = (label: string, guesses: readonly string[]): string[] =>
     prose([text.labelled(label, guesses.join(" ") || "-")], width);
+  if (view().mustWrite) return [...hearts, describeLives(view(), language)];
   const right = tried.filter((letter) => !missed.includes(letter));
   return [
     ...hearts,
@@ -85,8 +86,9 @@ function scene(play: Play, width: number): string[] {
   );
 }
 
-function wordLines({ view }: Play, width: number): string[] {
-  const { pattern, word, article } = view();
+function wordLines({ view }: Play, { typed = "" }: BoardState, width: number): string[] {
+  const { pattern, word, article, mustWrite } = view();
+  if (mustWrite) return prose([`${typed}▏`], width).map((line) => paint("bold", line));
   const words = (word ? spelledInCapitals(word) : pattern).split(" ").map((part) => cellsOf(part).join(" "));
   return wrap(article ? [withArticle(article, ""), ...words] : words, "    ", width).map((line) =>
     paint("bold", line),
@@ -98,6 +100,7 @@ function keyHelp({ session, view, language }: Play, state: BoardState): string[]
   const { status, offers } = view();
   const { next } = session.standing;
   if (state.review) return [keys.scroll, keys.back, keys.quit];
+  if (view().mustWrite) return [keys.submit, ...(offers.clue ? [keys.clue] : []), keys.unknown, keys.quit];
   if (state.typed !== undefined) return [keys.submit, keys.cancel];
   const offered =
     status === "playing"
@@ -106,8 +109,8 @@ function keyHelp({ session, view, language }: Play, state: BoardState): string[]
   return [...offered, keys.quit].filter((key) => typeof key === "string");
 }
 
-function messageLines({ language }: Play, { message, typed }: BoardState, width: number): string[] {
-  if (typed !== undefined)
+function messageLines({ view, language }: Play, { message, typed }: BoardState, width: number): string[] {
+  if (typed !== undefined && !view().mustWrite)
     return prose([GAME_TEXT[language].labelled(TERMINAL_TEXT[language].wholeWord, `${typed}▏`)], width);
   const { mark, style } = TONES[message.tone];
   return prose([`${mark} ${message.text}`], width).map((line) => paint(style, line));
@@ -121,9 +124,14 @@ export function renderBoard(play: Play, state: BoardState, columns: number, rows
   const width = columns - 2 * MARGIN.length;
   const text = TERMINAL_TEXT[play.language];
   const isPlaying = play.view().status === "playing";
-  const isGod = play.view().mode === "god";
+  const introduction = introductionLines(play);
   const warnings = prose(state.warnings ?? [], width).map((line) => paint("yellow", line));
-  const welcome = prose(isGod ? godLines(play) : [text.welcome, text.alsoOnTheWeb], width);
+  const welcome = prose(
+    introduction.length > 0 || play.view().mustWrite || play.view().written !== undefined
+      ? introduction
+      : [text.welcome, text.alsoOnTheWeb],
+    width,
+  );
   const keyLines = (help: string[]): string[] => wrap(help, "   ", width).map((line) => paint("dim", line));
   const keys = keyLines(keyHelp(play, state));
   const heading = title(play);
@@ -132,7 +140,7 @@ export function renderBoard(play: Play, state: BoardState, columns: number, rows
     const shown = steps.slice(state.review.top).slice(0, Math.max(1, rows - keys.length - 5));
     return ["", heading, "", paint("bold", header), ...shown, "", ...keys].map((line) => MARGIN + line);
   }
-  const word = wordLines(play, width);
+  const word = wordLines(play, state, width);
   const message = messageLines(play, state, width);
   const note = prose(state.isPasteCut ? [text.firstLineOnly] : [], width).map((line) =>
     paint("yellow", line),

@@ -15,7 +15,10 @@ export function wrap(parts: readonly string[], separator: string, width: number)
 }
 
 export function prose(sentences: readonly string[], width: number): string[] {
-  return sentences.flatMap((sentence) => wrap(sentence.split(" "), " ", width));
+  return sentences.flatMap((sentence) =>
+    // A line that fits keeps its spaces, which may align it with the one above.
+    sentence !== "" && sentence.length <= width ? sentence : wrap(sentence.split(" "), " ", width),
+  );
 }
 
 export interface Block {

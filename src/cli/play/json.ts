@@ -1,14 +1,14 @@
-import type { Outcome } from "../../core/guess.js";
+import type { Reply } from "../../session/moves.js";
 import type { Flags } from "../flags.js";
 import { withLineReader } from "../line-reader.js";
 import { printJson } from "../output.js";
 import type { Play } from "./start.js";
 
 /** One JSON line at the start, then one for each line read: see docs/command-line.md. */
-export function playJson({ session, view }: Play, flags: Flags): Promise<void> {
-  function report(outcome?: Outcome): void {
-    const { pattern, missed, missedWords, lives, status, word, hint } = view();
-    const { theme, clue, picture } = (flags["show-clues"] && hint) || {};
+export function playJson({ session, view, next }: Play, flags: Flags): Promise<void> {
+  function report(outcome?: Reply): void {
+    const { pattern, missed, missedWords, lives, status, word, written, known, hint } = view();
+    const { theme, clue, picture } = ((flags["show-clues"] || flags.revise) && hint) || {};
     const wrongWords = missedWords.length > 0 ? missedWords : undefined;
     printJson({
       pattern,
@@ -18,6 +18,8 @@ export function playJson({ session, view }: Play, flags: Flags): Promise<void> {
       status,
       result: outcome?.result,
       word,
+      written,
+      known,
       theme,
       clue,
       picture,
@@ -30,6 +32,8 @@ export function playJson({ session, view }: Play, flags: Flags): Promise<void> {
       const line = await reader.next();
       if (line === undefined) return;
       report(await session.guess(line));
+      if (flags.revise && view().status !== "playing" && !session.standing.isOver)
+        await next().then(() => report());
     }
   });
 }

@@ -2,13 +2,14 @@ import type { Key } from "node:readline";
 import type { Outcome } from "../../core/guess.js";
 import { cellsOf } from "../../core/letters.js";
 import { MAX_WORD_LENGTH, printable } from "../../core/word.js";
-import { describeEnd, describeOutcome } from "../../text/describe.js";
+import { describeEnd, describeOutcome, describeTry } from "../../text/describe.js";
+import { GAME_TEXT } from "../../text/game.js";
 import { STRATEGY_TEXT } from "../../text/strategy.js";
 import { TERMINAL_TEXT } from "../../text/terminal.js";
 import { print } from "../output.js";
 import { type BoardState, renderBoard, type Tone } from "./board.js";
 import type { Press } from "./keyboard.js";
-import { epilogue, noClueLine, nudgeLine, reviewLines, scoreLines } from "./reports.js";
+import { epilogue, noClueLine, nudgeLine, reviewLines, scoreLines, writeLine } from "./reports.js";
 import { openScreen } from "./screen.js";
 import type { Play } from "./start.js";
 
@@ -43,7 +44,9 @@ export async function playLive(play: Play, warnings: readonly string[]): Promise
       ignoresEnterUntil = Math.max(ignoresEnterUntil, key.at + KEY_REPEAT_MS);
       return;
     }
-    const isQuit = (key.name === "escape" && state.typed === undefined) || (key.ctrl && key.name === "d");
+    const isQuit =
+      (key.name === "escape" && (state.typed === undefined || play.view().mustWrite)) ||
+      (key.ctrl && key.name === "d");
     if (isQuit) return quit();
     const slow = setTimeout(
       () => show(say("neutral", STRATEGY_TEXT[play.language].thinking)),
@@ -80,6 +83,7 @@ function say(tone: Tone, text: string): BoardState {
 /** The state for a game that has just begun or just ended. */
 async function settle(play: Play): Promise<BoardState> {
   const { view, language } = play;
+  if (view().mustWrite) return say("neutral", writeLine(play));
   if (view().status === "playing") return say("neutral", TERMINAL_TEXT[language].typeALetter);
   return {
     ...say(view().status === "won" ? "good" : "bad", describeEnd(view(), language)),
@@ -99,14 +103,12 @@ function characterOf({ sequence = "", ctrl, meta }: Key): string | undefined {
 async function react(play: Play, state: BoardState, key: Key): Promise<BoardState> {
   if (play.view().status !== "playing") return reactAfterGame(play, state, key);
   if (key.name === "paste") return paste(state, key.sequence ?? "");
+  if (play.view().mustWrite) return reactWhileWriting(play, state, key);
   if (state.typed !== undefined)
     return reactWhileTyping(play, { ...state, isPasteCut: false }, state.typed, key);
   if (isEnter(key)) return { ...state, typed: "" };
   const character = characterOf(key);
-  if (character === "?") {
-    await play.session.askClue();
-    return play.view().hint ? state : say("neutral", noClueLine(play));
-  }
+  if (character === "?") return showClue(play, state);
   if (character === "!") {
     await play.session.nudge();
     return say("neutral", nudgeLine(play));
@@ -128,6 +130,25 @@ async function reactWhileTyping(play: Play, state: BoardState, typed: string, ke
   return typed.length < MAX_TYPED_LENGTH ? { ...state, typed: typed + (characterOf(key) ?? "") } : state;
 }
 
+/** The field is open from the start. Within a text, « ? » and « ! » are only punctuation. */
+async function reactWhileWriting(play: Play, state: BoardState, key: Key): Promise<BoardState> {
+  const { typed = "" } = state;
+  const command = typed === "" ? characterOf(key) : undefined;
+  if (command === "?") return showClue(play, state);
+  if (command === "!") await play.session.write("");
+  else if (isEnter(key)) await play.session.guess(typed);
+  else return reactWhileTyping(play, { ...state, isPasteCut: false }, typed, key);
+  if (play.view().mustWrite) return state;
+  return play.view().status === "playing"
+    ? say("bad", describeTry(play.view(), play.language))
+    : settle(play);
+}
+
+async function showClue(play: Play, state: BoardState): Promise<BoardState> {
+  await play.session.askClue();
+  return play.view().hint ? state : say("neutral", noClueLine(play));
+}
+
 /** Letters do nothing here, so that one typed too late cannot skip the result. */
 async function reactAfterGame(play: Play, state: BoardState, key: Key): Promise<BoardState> {
   const { review } = state;
@@ -138,8 +159,11 @@ async function reactAfterGame(play: Play, state: BoardState, key: Key): Promise<
     return { ...state, review: { ...review, top: Math.max(0, Math.min(top, review.lines.length - 2)) } };
   }
   if (!isEnter(key) || !play.session.standing.next) return state;
+  const { id } = play.view();
   await play.next();
-  return settle(play);
+  return play.view().id === id
+    ? { ...state, ...say("neutral", GAME_TEXT[play.language].nothingDue) }
+    : settle(play);
 }
 
 async function guess(play: Play, input: string): Promise<BoardState> {

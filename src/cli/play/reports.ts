@@ -1,4 +1,5 @@
-import { describeDaily, describeHint, describeWord } from "../../text/describe.js";
+import { compareSpelling } from "../../core/compare-spelling.js";
+import { describeHint, describeTranslation, describeWord } from "../../text/describe.js";
 import { GAME_TEXT } from "../../text/game.js";
 import { STRATEGY_TEXT } from "../../text/strategy.js";
 import { TERMINAL_TEXT } from "../../text/terminal.js";
@@ -7,27 +8,24 @@ import type { Play } from "./start.js";
 
 /** Lines that the live board and the plain game both show. */
 
-export function godLines({ view, language }: Play): string[] {
-  const text = STRATEGY_TEXT[language];
-  const { mode, status, unbeatable } = view();
-  if (mode !== "god") return [];
-  return status === "playing"
-    ? [text.godRule, unbeatable ? GAME_TEXT[language].unbeatable : text.noProof]
-    : [text.godRule];
+export function introductionLines({ commentary, view }: Play): string[] {
+  return commentary.introduction?.(view()) ?? [];
 }
 
 export function hintLines({ view, language }: Play): string[] {
   const { hint } = view();
   if (!hint) return [];
   const { picture, ...words } = hint;
-  if (!picture) return describeHint(words, language);
-  const pictureLine = GAME_TEXT[language].labelled(TERMINAL_TEXT[language].picture, picture);
-  return "clue" in words ? [...describeHint(words, language), pictureLine] : [pictureLine];
+  const pictureLine = picture && GAME_TEXT[language].labelled(TERMINAL_TEXT[language].picture, picture);
+  const wordLines = "clue" in words ? describeHint(words, language) : [];
+  return [...wordLines, pictureLine, describeTranslation(view(), language)].filter(
+    (line) => line !== undefined,
+  );
 }
 
 /** Why asking for the clue has shown none. */
-export function noClueLine({ view, language }: Play): string {
-  return view().mode === "god" ? STRATEGY_TEXT[language].godGivesNoClue : GAME_TEXT[language].noClue;
+export function noClueLine({ commentary, language }: Play): string {
+  return commentary.noClue ?? GAME_TEXT[language].noClue;
 }
 
 export function nudgeLine({ view, language }: Play): string {
@@ -35,25 +33,36 @@ export function nudgeLine({ view, language }: Play): string {
   return nudge ? STRATEGY_TEXT[language].nudged(nudge) : TERMINAL_TEXT[language].noNudge;
 }
 
-/** What follows the verdict: the word's meaning, how God cheated, the daily result to share. */
-export async function epilogue({ session, view, language }: Play): Promise<string[]> {
-  const text = STRATEGY_TEXT[language];
-  const game = GAME_TEXT[language];
-  const lines = [describeWord(view(), language)];
-  const confession = await session.confess();
-  if (confession) {
-    const [atStart = 0, ...later] = confession.remaining;
-    const steps = view().turns.map(
-      ({ guess }, index) => `${guess}\u00a0→\u00a0${text.number(later[index] ?? 0)}`,
-    );
-    lines.push(game.labelled(text.confession, `${[text.words(atStart), ...steps].join(", ")}.`));
-    lines.push(text.alternatives(confession.alternatives));
-  }
-  if (view().day) {
-    lines.push(...describeDaily(view(), language).split("\n"));
-    lines.push(session.standing.next ? game.dailyWaits : game.dailyDone);
-  }
-  return lines.filter((line) => line !== undefined);
+export function writeLine({ view, language }: Play): string {
+  const text = TERMINAL_TEXT[language];
+  return view().asksArticle ? text.writeWithArticle : text.writeTheWord;
+}
+
+/** A wrong try above the right spelling, with a caret under each difference. */
+function correctionLines({ view, language }: Play): string[] {
+  const { written, known, expected } = view();
+  if (!written || known || !expected) return [];
+  const text = TERMINAL_TEXT[language];
+  const columns = compareSpelling(written, expected);
+  const labels = [text.yourTry, text.rightSpelling].map((label) => GAME_TEXT[language].labelled(label, ""));
+  const rows = [
+    columns.map((column) => column.written || "_"),
+    columns.map((column) => column.expected || " "),
+    columns.map(({ isRight }) => (isRight ? " " : "^")),
+  ];
+  const width = Math.max(...labels.map(({ length }) => length));
+  return rows.map((cells, row) => ((labels[row] ?? "").padEnd(width) + cells.join("")).trimEnd());
+}
+
+/** What follows the verdict: the right spelling, the word's meaning, and whatever its mode has to add. */
+export async function epilogue(play: Play): Promise<string[]> {
+  const { session, view, language, commentary } = play;
+  const meaning = [describeWord(view(), language), describeTranslation(view(), language)];
+  return [
+    ...correctionLines(play),
+    ...meaning.filter((line) => line !== undefined),
+    ...((await commentary.epilogue?.(session, view())) ?? []),
+  ];
 }
 
 export async function reviewLines({ session, language }: Play): Promise<string[]> {
@@ -70,7 +79,8 @@ export async function reviewLines({ session, language }: Play): Promise<string[]
 /** The score of a series, or what was found and missed of a lesson. */
 export function scoreLines({ session, language }: Play): string[] {
   const text = GAME_TEXT[language];
-  const { progress, score } = session.standing;
+  const { progress, score, sitting } = session.standing;
+  if (sitting) return [`${text.wordsKnown(sitting.known, sitting.total)}.`];
   if (!progress) return score === undefined ? [] : [`${text.finalScore(score)}.`];
   const missed =
     progress.missed.length > 0 ? [text.labelled(text.missedWords, progress.missed.join(", "))] : [];

@@ -5,7 +5,7 @@ import type { Rules } from "../../core/rules.js";
 import { MAX_WORD_LENGTH } from "../../core/word.js";
 import {
   answerRiddle,
-  findSlips,
+  isKnownWord,
   isRiddleLength,
   newRiddle,
   type Riddle,
@@ -60,7 +60,9 @@ async function step(conversation: Conversation, riddle: Riddle): Promise<Riddle 
     ...(isSpoken ? [spellOut(view.pattern, language)] : numberedPattern(view)),
   );
   if (view.status === "won") {
-    print(...describeSolution(view, await thinker.spell(view), language));
+    const spellings = await thinker.spell(view);
+    print(...describeSolution(view, spellings, language));
+    if (spellings.length === 0) return checkWord(conversation, riddle);
     return (await reader.ask(terminal.confirmSolved))?.trim() === UNDO ? undoAnswer(riddle) : undefined;
   }
   const advice = view.status === "playing" ? await thinker.suggest(view) : undefined;
@@ -92,12 +94,15 @@ async function askPlaces(
   return askPlaces(conversation, riddle, letter);
 }
 
-async function checkWord({ reader, language }: Conversation, riddle: Riddle): Promise<Riddle | undefined> {
+async function checkWord(
+  { thinker, reader, language }: Conversation,
+  riddle: Riddle,
+): Promise<Riddle | undefined> {
   const word = (
     await reader.ask(`${STRATEGY_TEXT[language].askWord} ${TERMINAL_TEXT[language].undoHint} `)
   )?.trim();
   if (word === UNDO) return undoAnswer(riddle);
-  if (word) print(...describeSlips(findSlips(riddle, word), viewBoard(riddle.board).total, language));
+  if (word) print(...describeSlips(riddle, word, await isKnownWord(thinker, riddle, word), language));
   return undefined;
 }
 

@@ -3,7 +3,8 @@ import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { viewBoard } from "../../core/board.js";
 import { cellsOf, isLetter } from "../../core/letters.js";
 import { BLANK } from "../../core/pattern.js";
-import { answerRiddle, findSlips, isUnderWay, type Riddle, undoAnswer } from "../../modes/riddle.js";
+import { answerRiddle, isKnownWord, isUnderWay, type Riddle, undoAnswer } from "../../modes/riddle.js";
+import type { Thinker } from "../../session/subject.js";
 import type { Advice } from "../../strategy/solver.js";
 import { MODES_TEXT } from "../../text/page-modes.js";
 import { describeForms, describeSlips, describeSolution, STRATEGY_TEXT } from "../../text/strategy.js";
@@ -15,7 +16,7 @@ import { ConfirmButton } from "../ui/dialog.js";
 import { Form, TextField } from "../ui/fields.js";
 import { Heading } from "../ui/heading.js";
 import { TaskStatus } from "../ui/task-status.js";
-import { useLoaded } from "../ui/use-task.js";
+import { useLoaded, useTask } from "../ui/use-task.js";
 import { RepeatButton } from "./controls.js";
 import { Facts } from "./facts.js";
 import { narrateBoard } from "./narration.js";
@@ -32,6 +33,10 @@ interface Turn {
   readonly spellings?: readonly string[];
 }
 
+function thinkerFor({ language, board }: Riddle): Promise<Thinker> {
+  return think({ pool: { language }, accents: board.rules.accents, lettersOnly: true });
+}
+
 /** The computer names a letter, and the person points at where it stands. */
 export function RiddleGame({ riddle, onChange }: RiddleProps): JSX.Element {
   const { settings, announce, language } = usePage();
@@ -41,18 +46,13 @@ export function RiddleGame({ riddle, onChange }: RiddleProps): JSX.Element {
   const [places, setPlaces] = useState<readonly number[]>([]);
   const [turn, task] = useLoaded(async (): Promise<Turn> => {
     if (view.status === "lost") return {};
-    const subject = {
-      pool: { language: riddle.language },
-      accents: riddle.board.rules.accents,
-      lettersOnly: true,
-    };
-    const thinker = await think(subject);
+    const thinker = await thinkerFor(riddle);
     return view.status === "won"
       ? { spellings: await thinker.spell(view) }
       : { advice: await thinker.suggest(view) };
   }, [riddle]);
   const advice = turn?.advice;
-  const isStumped = turn !== undefined && !advice && view.status !== "won";
+  const isStumped = turn !== undefined && !advice && !turn.spellings?.length;
   const [headline, detail] = sentencesOf(turn);
   const forms = advice && describeForms(riddle, advice.letter, language);
   // The word that was found takes its accents and its hyphens.
@@ -155,18 +155,21 @@ function WordCheck({ riddle }: { riddle: Riddle }): JSX.Element {
   const { language, announce } = usePage();
   const [word, setWord] = useState("");
   const [verdict, setVerdict] = useState<readonly string[]>([]);
+  const task = useTask();
 
-  function check(): void {
-    const sentences = describeSlips(findSlips(riddle, word), viewBoard(riddle.board).total, language);
+  async function check(): Promise<void> {
+    const isKnown = await isKnownWord(await thinkerFor(riddle), riddle, word);
+    const sentences = describeSlips(riddle, word, isKnown, language);
     setVerdict(sentences);
     announce(...sentences);
   }
 
   return (
     <>
-      <Form class="guess" submit={MODES_TEXT[language].check} onSubmit={check}>
+      <Form class="guess" submit={MODES_TEXT[language].check} onSubmit={() => task.run(check)}>
         <TextField label={STRATEGY_TEXT[language].askWord} isLabelHidden value={word} onInput={setWord} />
       </Form>
+      <TaskStatus task={task} />
       {verdict.map((sentence) => (
         <p key={sentence} class="hint">
           {sentence}
