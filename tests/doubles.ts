@@ -8,28 +8,32 @@ export { readWordFile };
 
 export const RULES = { lives: 7, accents: "fold" };
 
-/** A vault over a map, which a test can read, damage, or make read-only. */
+/** A vault over a map, which a test can read, damage, or make read-only or unreadable. */
 export function memoryVault(initial = {}) {
   const files = new Map(Object.entries(initial));
   const notices = [];
-  const disk = { isFull: false };
+  const disk = { isFull: false, isUnreadable: false };
+  const readable = () => {
+    if (disk.isUnreadable) throw new Error("unreadable");
+    return files;
+  };
   const set = (key, text) => {
     if (disk.isFull) throw new Error("full");
     files.set(key, text);
   };
   const store = {
-    read: async (key) => files.get(key),
+    read: async (key) => readable().get(key),
     update: async (key, change) => {
-      const text = change(files.get(key));
+      const text = change(readable().get(key));
       if (text !== undefined) set(key, text);
     },
-    append: async (key, text) => set(key, (files.get(key) ?? "") + text),
+    append: async (key, text) => set(key, (readable().get(key) ?? "") + text),
     rename: async (key, newKey) => {
-      set(newKey, files.get(key));
+      set(newKey, readable().get(key));
       files.delete(key);
     },
-    remove: async (key) => void files.delete(key),
-    keys: async () => [...files.keys()],
+    remove: async (key) => void readable().delete(key),
+    keys: async () => [...readable().keys()],
   };
   return { vault: new Vault(store, (notice) => notices.push(notice)), store, files, notices, disk };
 }

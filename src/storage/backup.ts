@@ -5,7 +5,7 @@ import { encode, type Format, type FormatProblem } from "./format.js";
 import { addToHistory, type GameRecord, loadHistory, RECORD_FORMAT, recordedIds } from "./history.js";
 import { addReports, loadAllReports, REPORT_FORMAT } from "./reports.js";
 import { addList, LIST_FORMAT, loadLists, type SavedList } from "./saved-lists.js";
-import { adoptSettings, loadSettings, SETTINGS_FORMAT } from "./settings.js";
+import { adoptSettings, loadChosenSettings, SETTINGS_FORMAT } from "./settings.js";
 import type { Vault } from "./vault.js";
 
 export type BackupProblem = FormatProblem | "cannot-save" | "too-large";
@@ -24,12 +24,12 @@ const GAMES_PER_WRITE = 20_000;
 
 /** The history, lists, results and settings, as one file that the page and the terminal both read. */
 export async function exportBackup(vault: Vault): Promise<string> {
-  const settings = await loadSettings(vault);
+  const settings = await loadChosenSettings(vault);
   const sections = [
     section("history", RECORD_FORMAT, await loadHistory(vault)),
     section("lists", LIST_FORMAT, await loadLists(vault)),
     section("results", REPORT_FORMAT, (await loadAllReports(vault)).flat()),
-    section("settings", SETTINGS_FORMAT, settings ? [settings] : []),
+    section("settings", SETTINGS_FORMAT, Object.keys(settings).length > 0 ? [settings] : []),
   ];
   return `{"version":${BACKUP_VERSION},"format":"${BACKUP_MARK}",${sections.join(",")}}\n`;
 }

@@ -18,6 +18,13 @@ export function encode<Value extends object>(format: Format<Value>, value: Value
   return JSON.stringify({ version: format.version, ...value });
 }
 
+/** Throws rather than give a text that would be taken for damage, along with all that is sound in it. */
+export function encodeChecked<Value extends object>(format: Format<Value>, value: Value): string {
+  const text = encode(format, value);
+  if (!decode(format, text).ok) throw new Error("this value could not be read back");
+  return text;
+}
+
 export function decode<Value>(format: Format<Value>, text: string): Result<Value, FormatProblem> {
   try {
     const data: Unchecked = JSON.parse(text);

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import type { Language } from "../core/language.js";
+import type { Language, WordLanguage } from "../core/language.js";
 import {
   DEFAULT_LESSON_OPTIONS,
   DRAWINGS,
@@ -9,17 +9,18 @@ import {
 } from "../core/lesson.js";
 import { DEFAULT_LIVES, type Rules } from "../core/rules.js";
 import { LEVELS, type Level } from "../words/files.js";
-import type { Format } from "./format.js";
+import type { Format, Unchecked } from "./format.js";
 import * as schemas from "./schemas.js";
 import type { Vault } from "./vault.js";
 
-const LAYOUTS = ["abc", "azerty", "qwerty"] as const;
+const KEYBOARD_LAYOUTS = ["abc", "azerty", "qwerty"] as const;
 export const APPEARANCES = ["system", "light", "dark", "contrast"] as const;
 
-export type Layout = (typeof LAYOUTS)[number];
+export type KeyboardLayout = (typeof KEYBOARD_LAYOUTS)[number];
+export type Layout = KeyboardLayout;
 export type Appearance = (typeof APPEARANCES)[number];
 
-/** A player's choices on the page. */
+/** How the page is set: the player's choices, and the defaults for the rest. */
 export interface Settings extends Rules {
   readonly language: Language;
   /** The language of the words, where it is not that of the interface. */
@@ -27,17 +28,28 @@ export interface Settings extends Rules {
   readonly level: Level;
   readonly theme?: string;
   readonly drawing: Drawing;
-  readonly layout: Layout;
+  readonly layout: KeyboardLayout;
   readonly appearance: Appearance;
   /** Whether clues and finished words are said aloud without being asked for. */
   readonly speaks: boolean;
+  /** Short sounds. Until this is chosen, they play in free games and not in lessons. */
+  readonly sounds?: boolean;
+  readonly largeLetters?: boolean;
+  readonly lowerCase?: boolean;
+  /** The letters and sounds that the class has been taught. */
+  readonly taught?: readonly string[];
+  /** The name of the voice that says each language's words. */
+  readonly voices?: Readonly<Partial<Record<WordLanguage, string>>>;
+  /** Where the page is hosted, for links made from a local file. */
+  readonly address?: string;
   readonly god: { readonly lives: number | null; readonly length?: number; readonly dictionary: boolean };
 }
 
-export type SettingsChanges = Partial<Omit<Settings, "god">> & { readonly god?: Partial<Settings["god"]> };
+/** Only what was chosen is stored, so that the rest can follow the browser or be filled by an import. */
+export type ChosenSettings = Partial<Omit<Settings, "god">> & { readonly god?: Partial<Settings["god"]> };
 
 export const SETTINGS_KEY = "preferences.json";
-/** Lesson files already handed out share the browser's storage, and must still find version 1 under this key. */
+/** Where the first release kept them. */
 const FIRST_SETTINGS_KEY = "settings.json";
 
 export const DEFAULT_SETTINGS: Settings = {
@@ -52,47 +64,70 @@ export const DEFAULT_SETTINGS: Settings = {
   god: { lives: DEFAULT_LIVES, dictionary: false },
 };
 
-export const SETTINGS_FORMAT: Format<Settings> = {
-  version: 2,
-  upgrades: { 1: (settings) => ({ ...settings, speaks: false }) },
-  schema: v.object({
-    ...schemas.ruleFields,
-    language: schemas.language,
-    wordLanguage: v.optional(schemas.language),
-    level: v.picklist(LEVELS),
-    theme: v.optional(schemas.text),
-    drawing: v.picklist(DRAWINGS),
-    layout: v.picklist(LAYOUTS),
-    appearance: v.picklist(APPEARANCES),
-    speaks: v.boolean(),
-    god: v.object({
-      lives: schemas.ruleFields.lives,
-      length: v.optional(schemas.count),
-      dictionary: v.boolean(),
+/** Version 2 stored every field. One at its default is taken as never chosen, but the page keeps its language. */
+function keepChoices(settings: Unchecked): Unchecked {
+  const changed = (fields: unknown, defaults: object): Unchecked =>
+    Object.fromEntries(
+      Object.entries(fields as object).filter(([name, value]) => value !== (defaults as Unchecked)[name]),
+    );
+  const god = changed(settings.god, DEFAULT_SETTINGS.god);
+  return { ...changed(settings, DEFAULT_SETTINGS), language: settings.language, god };
+}
+
+export const SETTINGS_FORMAT: Format<ChosenSettings> = {
+  version: 3,
+  upgrades: { 1: (settings) => settings, 2: keepChoices },
+  schema: v.partial(
+    v.object({
+      ...schemas.ruleFields,
+      language: schemas.language,
+      wordLanguage: schemas.language,
+      level: v.picklist(LEVELS),
+      theme: schemas.text,
+      drawing: v.picklist(DRAWINGS),
+      layout: v.picklist(KEYBOARD_LAYOUTS),
+      appearance: v.picklist(APPEARANCES),
+      speaks: v.boolean(),
+      sounds: v.boolean(),
+      largeLetters: v.boolean(),
+      lowerCase: v.boolean(),
+      taught: v.array(schemas.text),
+      voices: v.record(schemas.wordLanguage, v.string()),
+      address: schemas.text,
+      god: v.partial(
+        v.object({ lives: schemas.ruleFields.lives, length: schemas.count, dictionary: v.boolean() }),
+      ),
     }),
-  }),
+  ),
 };
 
-/** Nothing if the player has never changed a setting. */
-export async function loadSettings(vault: Vault): Promise<Settings | undefined> {
-  return (await vault.load(SETTINGS_KEY, SETTINGS_FORMAT)) ?? vault.load(FIRST_SETTINGS_KEY, SETTINGS_FORMAT);
+export async function loadChosenSettings(vault: Vault): Promise<ChosenSettings> {
+  const chosen = await vault.load(SETTINGS_KEY, SETTINGS_FORMAT);
+  return chosen ?? (await vault.load(FIRST_SETTINGS_KEY, SETTINGS_FORMAT)) ?? {};
+}
+
+export async function loadSettings(vault: Vault): Promise<Settings> {
+  return withChanges(DEFAULT_SETTINGS, await loadChosenSettings(vault));
 }
 
 /** Changes these settings alone, and keeps what other tabs have chosen for the rest. */
-export async function changeSettings(vault: Vault, changes: SettingsChanges): Promise<Settings> {
-  const known = (await loadSettings(vault)) ?? DEFAULT_SETTINGS;
-  const change = (latest: Settings = known): Settings => withChanges(latest, changes);
-  return (await vault.update(SETTINGS_KEY, SETTINGS_FORMAT, change)).value;
+export async function changeSettings(vault: Vault, changes: ChosenSettings): Promise<void> {
+  const known = await loadChosenSettings(vault.tolerant());
+  await vault.update(SETTINGS_KEY, SETTINGS_FORMAT, (latest = known) => withChanges(latest, changes));
 }
 
-/** Takes the settings of a backup, unless the player has made choices here. */
-export async function adoptSettings(vault: Vault, settings: Settings): Promise<boolean> {
-  if (await loadSettings(vault)) return true;
-  return (await vault.update(SETTINGS_KEY, SETTINGS_FORMAT, (latest = settings) => latest)).isSaved;
+/** Takes from a backup each setting that was not chosen here. */
+export async function adoptSettings(vault: Vault, offered: ChosenSettings): Promise<boolean> {
+  const known = await loadChosenSettings(vault);
+  const merge = (latest: ChosenSettings = known): ChosenSettings => withChanges(offered, latest);
+  return (await vault.update(SETTINGS_KEY, SETTINGS_FORMAT, merge)).isSaved;
 }
 
-export function withChanges(settings: Settings, changes: SettingsChanges): Settings {
-  return { ...settings, ...changes, god: { ...settings.god, ...changes.god } };
+/** `god` and `voices` change field by field, like the settings themselves. */
+export function withChanges<Base extends ChosenSettings>(base: Base, changes: ChosenSettings): Base {
+  const god = { ...base.god, ...changes.god };
+  const voices = changes.voices ? { ...base.voices, ...changes.voices } : base.voices;
+  return { ...base, ...changes, god, voices };
 }
 
 export function wordLanguageOf({ language, wordLanguage }: Settings): Language {

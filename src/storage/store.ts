@@ -7,5 +7,6 @@ export interface Store {
   append(key: string, text: string): Promise<void>;
   rename(key: string, newKey: string): Promise<void>;
   remove(key: string): Promise<void>;
-  keys(): Promise<string[]>;
+  /** A store made of several parts lists those that it can read, and calls `onGap` if there is another. */
+  keys(onGap: () => void): Promise<string[]>;
 }

@@ -39,14 +39,54 @@ test("changes from two tabs all count", async () => {
   expect(await other.load(KEY, FORMAT)).toEqual({ n: 4 });
 });
 
-test("what a full disk kept in memory gives way to what another tab has saved since", async () => {
+test("an unsaved change is marked, and is made again on top of what another tab has saved since", async () => {
+  const device = memoryVault();
+  const { vault, disk } = device;
+  const seen = [];
+  const stop = vault.watch((key) => seen.push([key, vault.unsavedKeys()]));
+  disk.isFull = true;
+  await addOne(vault);
+  expect([await vault.keys(), await vault.retry()]).toEqual([[KEY], false]);
+  disk.isFull = false;
+  await save(otherVault(device), { n: 10 });
+  expect([await vault.load(KEY, FORMAT), await vault.retry()]).toEqual([{ n: 11 }, true]);
+  expect(await otherVault(device).load(KEY, FORMAT)).toEqual({ n: 11 });
+  stop();
+  await addOne(vault);
+  expect(seen).toEqual([
+    [KEY, [KEY]],
+    [KEY, [KEY]],
+    [KEY, []],
+  ]);
+});
+
+test("an unsaved move gives way to another tab's", async () => {
   const device = memoryVault();
   device.disk.isFull = true;
-  await save(device.vault, { n: 1 });
-  expect(await device.vault.keys()).toEqual([KEY]);
+  await device.vault.replace(KEY, FORMAT, undefined, { n: 1 });
   device.disk.isFull = false;
   await save(otherVault(device), { n: 10 });
-  expect(await addOne(device.vault)).toEqual({ value: { n: 11 }, isSaved: true });
+  expect([await device.vault.retry(), await device.vault.load(KEY, FORMAT)]).toEqual([true, { n: 10 }]);
+});
+
+test("what cannot be read is never taken for nothing", async () => {
+  const { vault, disk, files } = memoryVault({ [KEY]: '{"version":1,"n":4}' });
+  disk.isUnreadable = true;
+  for (const read of [() => vault.load(KEY, FORMAT), () => vault.keys(), () => loadLog(vault)])
+    await expect(read()).rejects.toMatchObject({ gap: "unreadable" });
+  expect(await vault.salvage((view) => view.keys())).toEqual({ value: [], gap: "unreadable" });
+  expect(await vault.erase()).toBe(false);
+  await vault.update(KEY, FORMAT, (latest) => latest && { n: latest.n + 1 });
+  disk.isUnreadable = false;
+  expect([await vault.retry(), files.get(KEY)]).toEqual([true, '{"version":1,"n":5}']);
+});
+
+test("nothing is written that could not be read back, or erased", async () => {
+  const { vault, files } = memoryVault({ [KEY]: '{"version":1,"n":4}' });
+  expect(await save(vault, { n: Number.NaN })).toBe(false);
+  expect(await vault.append("history.jsonl", FORMAT, [{ n: "x" }, { n: 1 }])).toBe(false);
+  expect([...files.values()]).toEqual(['{"version":1,"n":4}', '\n{"version":1,"n":1}\n']);
+  expect(() => vault.update("thesis.json", FORMAT, () => ({ n: 1 }))).toThrow("keys.ts");
 });
 
 test("a store that refuses everything leaves the game its memory", async () => {
@@ -70,11 +110,10 @@ test("newer data is left untouched, even if it arrives later, and the game goes 
   const { vault, files, notices } = memoryVault();
   await save(vault, { n: 0 });
   files.set(KEY, '{"version":2}');
-  expect(await vault.load(KEY, FORMAT)).toBeUndefined();
+  await expect(vault.load(KEY, FORMAT)).rejects.toMatchObject({ gap: "newer" });
   expect(await save(vault, { n: 1 })).toBe(false);
-  await vault.load(KEY, FORMAT);
   expect(await save(vault, { n: 2 })).toBe(false);
-  expect([await vault.load(KEY, FORMAT), [...files.values()], notices]).toEqual([
+  expect([await vault.tolerant().load(KEY, FORMAT), [...files.values()], notices]).toEqual([
     { n: 2 },
     ['{"version":2}'],
     ["newer"],
@@ -102,13 +141,13 @@ test("a log cut at any point loses only the line being written", async () => {
 test("a log's damaged lines are copied aside, and told of on one visit only", async () => {
   const log = 'junk\n{"version":2}\n{"version":1,"n":1}\n';
   const first = memoryVault({ "history.jsonl": log });
-  expect(await loadLog(first.vault)).toEqual([{ n: 1 }]);
+  expect(await loadLog(first.vault.tolerant())).toEqual([{ n: 1 }]);
   expect([[...first.files.values()], first.notices]).toEqual([
     [log, "junk"],
     ["newer", "damaged"],
   ]);
   const second = memoryVault(Object.fromEntries(first.files));
-  await loadLog(second.vault);
+  await loadLog(second.vault.tolerant());
   expect(second.notices).toEqual(["newer"]);
 });
 

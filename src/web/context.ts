@@ -2,7 +2,7 @@ import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Language } from "../core/language.js";
 import type { Services } from "../session/services.js";
-import type { Settings, SettingsChanges } from "../storage/settings.js";
+import type { ChosenSettings, Settings } from "../storage/settings.js";
 import type { Vault } from "../storage/vault.js";
 import type { Translations } from "../text/grammar.js";
 
@@ -14,7 +14,7 @@ export interface Page {
   readonly settings: Settings;
   /** The language of the settings, unless a lesson has asked for its own. */
   readonly language: Language;
-  change(settings: SettingsChanges): void;
+  change(settings: ChosenSettings): void;
   speak(language: Language | undefined): void;
   /** Has screen readers say these sentences. */
   announce(...sentences: readonly (string | undefined)[]): void;

@@ -5,12 +5,12 @@ import { randomId } from "../session/random-id.js";
 import type { OpenThinker } from "../session/subject.js";
 import {
   type Appearance,
+  type ChosenSettings,
   changeSettings,
   DEFAULT_SETTINGS,
   loadSettings,
   SETTINGS_KEY,
   type Settings,
-  type SettingsChanges,
   withChanges,
 } from "../storage/settings.js";
 import type { Store } from "../storage/store.js";
@@ -55,10 +55,10 @@ export async function mount(
   }
 
   async function reload(): Promise<void> {
-    keep((await loadSettings(vault)) ?? DEFAULT_SETTINGS);
+    keep(await loadSettings(vault.tolerant()));
   }
 
-  function change(changes: SettingsChanges): void {
+  function change(changes: ChosenSettings): void {
     keep(withChanges(settings ?? DEFAULT_SETTINGS, changes));
     void changeSettings(vault, changes);
   }

@@ -1,4 +1,5 @@
 import { createStore, del, get, keys, promisifyRequest, set, type UseStore, update } from "idb-keyval";
+import { isLarge } from "../../storage/keys.js";
 import type { Store } from "../../storage/store.js";
 
 /** Other pages of the same host share its storage. */
@@ -26,14 +27,23 @@ function webStorageStore(storage: () => Storage): Store {
   };
 }
 
+/** With cookies blocked, Firefox refuses a channel. It stores nothing then, so there is nothing to tell. */
+function openChannel(): BroadcastChannel | undefined {
+  try {
+    return new BroadcastChannel("pendu");
+  } catch {
+    return undefined;
+  }
+}
+
 /** Tells the other tabs which key has changed. */
-const changes = new BroadcastChannel("pendu");
+const changes = openChannel();
 
 /** Calls back when another tab changes what a key holds, until the function returned is called. */
 export function watchOtherTabs(onChange: (key: string) => void): () => void {
   const listeners = new AbortController();
   const { signal } = listeners;
-  changes.addEventListener("message", ({ data }) => onChange(data), { signal });
+  changes?.addEventListener("message", ({ data }) => onChange(data), { signal });
   addEventListener("storage", ({ key }) => key?.startsWith(PREFIX) && onChange(key.slice(PREFIX.length)), {
     signal,
   });
@@ -50,17 +60,17 @@ function databaseStore(): Store {
         if (text === undefined) return;
         texts.put(text, key);
         await promisifyRequest(texts.transaction);
-        changes.postMessage(key);
+        changes?.postMessage(key);
       }),
     async append(key: string, text: string): Promise<void> {
       await update<string>(key, (before = "") => before + text, database);
-      changes.postMessage(key);
+      changes?.postMessage(key);
     },
     async rename(key: string, newKey: string): Promise<void> {
       await set(newKey, await get(key, database), database);
       await del(key, database);
     },
-    remove: async (key) => del(key, database).then(() => changes.postMessage(key)),
+    remove: async (key) => del(key, database).then(() => changes?.postMessage(key)),
     keys: async () => (await keys(database)).map(String),
   };
 }
@@ -72,13 +82,17 @@ function databaseStore(): Store {
 export function browserStore(): Store {
   const small = webStorageStore(() => localStorage);
   const large = databaseStore();
-  const storeOf = (key: string): Store => (/^(history|list-|results-|source-)/.test(key) ? large : small);
+  const storeOf = (key: string): Store => (isLarge(key) ? large : small);
   return {
     read: (key) => storeOf(key).read(key),
     update: (key, change) => storeOf(key).update(key, change),
     append: (key, text) => storeOf(key).append(key, text),
     rename: (key, newKey) => storeOf(key).rename(key, newKey),
     remove: (key) => storeOf(key).remove(key),
-    keys: async () => [...(await small.keys()), ...(await large.keys())],
+    async keys(onGap: () => void): Promise<string[]> {
+      const parts = await Promise.allSettled([small.keys(onGap), large.keys(onGap)]);
+      if (parts.some(({ status }) => status === "rejected")) onGap();
+      return parts.flatMap((part) => (part.status === "fulfilled" ? part.value : []));
+    },
   };
 }

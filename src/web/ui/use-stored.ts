@@ -1,19 +1,50 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Vault } from "../../storage/vault.js";
+import type { Reading, Vault } from "../../storage/vault.js";
 import { usePage } from "../context.js";
 import { watchOtherTabs } from "../platform/stores.js";
+import type { Task } from "./use-task.js";
 
-/** What `load` gives, read again when another tab changes a watched key, and a way to do so after a change here. */
+/**
+ * Whatever `load` can read, read again when a watched key changes, here or in another tab.
+ * If some of it could not be read, the task says so in a `TaskStatus`, and the screen must not say "empty".
+ */
+export function useReading<Value>(
+  load: (vault: Vault) => Promise<Value>,
+  isWatched: (key: string) => boolean,
+): [value: Value | undefined, task: Omit<Task, "run">] {
+  const { vault } = usePage().services;
+  const [reading, setReading] = useState<Reading<Value> | undefined>(undefined);
+  const reload = async (): Promise<void> => setReading(await vault.salvage(load));
+  useEffect(() => {
+    const refresh = oneAtATime(reload);
+    refresh();
+    const onChange = (key: string): void => void (isWatched(key) && refresh());
+    const watches = [watchOtherTabs(onChange), vault.watch(onChange)];
+    return () => {
+      for (const stop of watches) stop();
+    };
+  }, [vault]);
+  const gap = reading?.gap;
+  return [reading?.value, { isSlow: false, gap, retry: gap && reload }];
+}
+
 export function useStored<Value>(
   load: (vault: Vault) => Promise<Value>,
   isWatched: (key: string) => boolean,
 ): [value: Value | undefined, reload: () => Promise<void>] {
-  const { vault } = usePage().services;
-  const [value, setValue] = useState<Value | undefined>(undefined);
-  const reload = async (): Promise<void> => setValue(await load(vault));
-  useEffect(() => {
-    void reload();
-    return watchOtherTabs((key) => isWatched(key) && reload());
-  }, [vault]);
-  return [value, reload];
+  return [useReading(load, isWatched)[0], async () => undefined];
+}
+
+/** However many calls come while `action` runs, it runs once more after them. */
+function oneAtATime(action: () => Promise<void>): () => void {
+  let last = Promise.resolve();
+  let isQueued = false;
+  const run = (): Promise<void> => {
+    isQueued = false;
+    return action();
+  };
+  return () => {
+    if (!isQueued) last = last.then(run, run);
+    isQueued = true;
+  };
 }

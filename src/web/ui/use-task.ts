@@ -1,10 +1,13 @@
 import { type Inputs, useLayoutEffect, useState } from "preact/hooks";
+import { CannotRead, type Gap } from "../../storage/vault.js";
 
-/** Work that waits for the network or a worker, and so may be slow or fail. */
+/** Work that waits for the network, a worker or the storage, and so may be slow or fail. */
 export interface Task {
   readonly isSlow: boolean;
   /** Present after a failure. */
   readonly retry?: () => void;
+  /** Present if what failed was reading the storage. */
+  readonly gap?: Gap;
   run(action: () => Promise<unknown>): void;
 }
 
@@ -22,7 +25,7 @@ export function loadCode<Module>(load: () => Promise<Module>): Promise<Module> {
 /** Quick work changes no state here, and so costs no drawing. */
 export function useTask(): Task {
   const [slowCount, setSlowCount] = useState(0);
-  const [failure, setFailure] = useState<{ retry: () => void } | undefined>(undefined);
+  const [failure, setFailure] = useState<Pick<Task, "retry" | "gap"> | undefined>(undefined);
 
   async function run(action: () => Promise<unknown>): Promise<void> {
     let isSlow = false;
@@ -35,14 +38,17 @@ export function useTask(): Task {
       await action();
     } catch (error) {
       console.warn(error);
-      setFailure({ retry: error instanceof CodeError ? () => location.reload() : () => run(action) });
+      setFailure({
+        retry: error instanceof CodeError ? () => location.reload() : () => run(action),
+        gap: error instanceof CannotRead ? error.gap : undefined,
+      });
     } finally {
       clearTimeout(timer);
       if (isSlow) setSlowCount((count) => count - 1);
     }
   }
 
-  return { isSlow: slowCount > 0, retry: failure?.retry, run };
+  return { isSlow: slowCount > 0, ...failure, run };
 }
 
 /** What `load` gives for these inputs, once it has. An answer to earlier inputs is never shown. */
