@@ -38,6 +38,8 @@ export interface Settings extends Rules {
   readonly lowerCase?: boolean;
   /** The letters and sounds that the class has been taught. */
   readonly taught?: readonly string[];
+  /** Whether a list of built-in words keeps to those. */
+  readonly onlyTaught?: boolean;
   /** The name of the voice that says each language's words. */
   readonly voices?: Readonly<Partial<Record<WordLanguage, string>>>;
   /** Where the page is hosted, for links made from a local file. */
@@ -92,6 +94,7 @@ export const SETTINGS_FORMAT: Format<ChosenSettings> = {
       largeLetters: v.boolean(),
       lowerCase: v.boolean(),
       taught: v.array(schemas.text),
+      onlyTaught: v.boolean(),
       voices: v.record(schemas.wordLanguage, v.string()),
       address: schemas.text,
       god: v.partial(
