@@ -1,6 +1,7 @@
 import * as v from "valibot";
+import type { Mark } from "../classroom/result.js";
 import { viewBoard } from "../core/board.js";
-import { AIDS, type Aid } from "../core/lesson.js";
+import { AIDS } from "../core/lesson.js";
 import { newSeries, type Series } from "../core/series.js";
 import { upgradeFirstAttempt } from "./attempt-upgrade.js";
 import type { Format } from "./format.js";
@@ -8,16 +9,7 @@ import { type GameRecord, RECORD_FORMAT } from "./history.js";
 import { type Round, roundSchema } from "./round.js";
 import * as schemas from "./schemas.js";
 
-/** How one word of a lesson went. */
-export interface Mark {
-  /** As in its round. */
-  readonly item: string;
-  readonly word: string;
-  readonly found: boolean;
-  readonly misses: number;
-  readonly asked?: readonly Aid[];
-  readonly helped?: boolean;
-}
+export type { Mark };
 
 /** A pupil's name or those of the teams, and when they sat down, in milliseconds. */
 export interface Players {
@@ -60,13 +52,16 @@ export function attemptKey(slot: string): string {
 
 const { count, flag, text, word } = schemas;
 
+export const resultWordFields = { item: text, word, article: v.optional(text) };
+
 export const markSchema: v.GenericSchema<unknown, Mark> = v.object({
-  item: text,
-  word,
+  ...resultWordFields,
   found: v.boolean(),
   misses: count,
   asked: v.optional(v.array(v.picklist(AIDS))),
   helped: flag,
+  written: v.optional(text),
+  known: flag,
 });
 
 export const ATTEMPT_FORMAT: Format<Attempt> = {

@@ -1,44 +1,52 @@
 import * as v from "valibot";
-import type { WordLanguage } from "../core/language.js";
-import { type Lesson, type LessonOptions, toTitle } from "../core/lesson.js";
-import { hash } from "../core/random.js";
-import { watchDuplicates } from "../lists/duplicates.js";
-import type { ListEntry } from "../lists/entries.js";
-import type { Selection } from "../words/selection.js";
+import { type Assignment, toLesson } from "../classroom/assignment.js";
+import { familyOf, familyOfList, planOf, withAssignment } from "../classroom/hand-out.js";
+import type { List } from "../classroom/list.js";
+import type { Lesson } from "../core/lesson.js";
+import { DOUBTS } from "../lists/doubts.js";
 import type { Format } from "./format.js";
+import { upgradeFirstList, upgradeSecondList } from "./list-upgrade.js";
 import * as schemas from "./schemas.js";
 import { selectionSchema } from "./selection-schema.js";
 import type { Updated, Vault } from "./vault.js";
 
-/** A teacher's list. */
-export interface SavedList {
-  readonly id: string;
-  readonly title: string;
-  readonly language: WordLanguage;
-  readonly entries: readonly ListEntry[];
-  /** The only group to play, such as this week's. */
-  readonly group?: string;
-  readonly options: LessonOptions;
-  /** For a list made from the built-in words, where to find others like them. */
-  readonly selection?: Selection;
-  /** For a list made from a lesson's link or file, the id that its pupils' results carry. */
-  readonly lessonId?: string;
-}
+export type SavedList = List;
+export { familyOf };
 
-export const LIST_FORMAT: Format<SavedList> = {
-  version: 2,
-  upgrades: { 1: (list) => ({ ...list, options: schemas.upgradeLessonOptions(list.options) }) },
+const { count, flag, id, text } = schemas;
+
+const assignedWords = v.array(
+  v.object({ item: text, entry: v.object(schemas.entryFields), entryId: v.optional(text) }),
+);
+
+/** What a list and its assignments have in common. */
+const commonFields = {
+  id,
+  title: text,
+  language: schemas.wordLanguage,
+  options: schemas.lessonOptions,
+  group: v.optional(text),
+  classTag: v.optional(id),
+};
+
+export const LIST_FORMAT: Format<List> = {
+  version: 3,
+  upgrades: { 1: upgradeFirstList, 2: upgradeSecondList },
   schema: v.object({
-    id: schemas.id,
-    title: schemas.text,
-    language: schemas.wordLanguage,
+    ...commonFields,
     entries: v.array(
-      v.object({ ...schemas.entryFields, group: v.optional(schemas.text), unticked: schemas.flag }),
+      v.object({
+        ...schemas.entryFields,
+        id: v.optional(text),
+        group: v.optional(text),
+        unticked: flag,
+        doubt: v.optional(v.picklist(DOUBTS)),
+      }),
     ),
-    group: v.optional(schemas.text),
-    options: schemas.lessonOptions,
     selection: v.optional(selectionSchema),
-    lessonId: v.optional(schemas.id),
+    assignments: v.optional(
+      v.array(v.object({ ...commonFields, version: count, words: assignedWords, removed: assignedWords })),
+    ),
   }),
 };
 
@@ -50,18 +58,18 @@ export function holdsList(key: string): boolean {
   return /^list-.*\.json$/.test(key);
 }
 
-export function loadList(vault: Vault, id: string): Promise<SavedList | undefined> {
+export function loadList(vault: Vault, id: string): Promise<List | undefined> {
   return vault.load(listKey(id), LIST_FORMAT);
 }
 
-export async function loadLists(vault: Vault): Promise<SavedList[]> {
+export async function loadLists(vault: Vault): Promise<List[]> {
   const keys = (await vault.keys()).filter(holdsList).sort();
   const lists = await Promise.all(keys.map((key) => vault.load(key, LIST_FORMAT)));
   return lists.filter((list) => list !== undefined);
 }
 
 /** Keeps a new list, or puts back a removed one. It never replaces a list that has this id. */
-export async function addList(vault: Vault, list: SavedList): Promise<boolean> {
+export async function addList(vault: Vault, list: List): Promise<boolean> {
   return (await vault.update(listKey(list.id), LIST_FORMAT, (latest) => latest ?? list)).isSaved;
 }
 
@@ -69,36 +77,39 @@ export async function addList(vault: Vault, list: SavedList): Promise<boolean> {
 export function changeList(
   vault: Vault,
   id: string,
-  change: (latest: SavedList) => SavedList,
-): Promise<Updated<SavedList | undefined>> {
+  change: (latest: List) => List,
+): Promise<Updated<List | undefined>> {
   return vault.update(listKey(id), LIST_FORMAT, (latest) => latest && change(latest));
 }
 
 /** Gives the list as it last was, so that undoing restores every tab's edits. */
-export async function removeList(vault: Vault, id: string): Promise<SavedList | undefined> {
+export async function removeList(vault: Vault, id: string): Promise<List | undefined> {
   const latest = await loadList(vault, id);
   await vault.remove(listKey(id));
   return latest;
 }
 
-/** What the ids of one list's lessons have in common, whatever becomes of its groups. */
-export function familyOf(lessonId: string): string {
-  return lessonId.replace(/-.*/, "");
+/** Records in its list that this was handed out, and tells whether that was saved. */
+export async function handOut(vault: Vault, listId: string, assignment: Assignment): Promise<boolean> {
+  return (await changeList(vault, listId, (latest) => withAssignment(latest, assignment))).isSaved;
 }
 
-/** The ticked words of the chosen group. A word that is in several groups comes once. */
-export function lessonOf({ id, lessonId, title, language, entries, group, options }: SavedList): Lesson {
-  const isDuplicate = watchDuplicates();
-  const chosen = entries.filter(
-    (entry) => !entry.unticked && (group === undefined || entry.group === group) && !isDuplicate(entry),
-  );
-  const wholeId = lessonId ?? hash(id).toString(36);
-  return {
-    // Each week of a list is a lesson of its own.
-    id: group === undefined ? wholeId : `${familyOf(wholeId)}-${hash(group).toString(36)}`,
-    title: toTitle([title, group].filter(Boolean).join(" · ")),
-    language,
-    options,
-    entries: chosen.map(schemas.entryOf),
-  };
+/** The list that handed an assignment out, or that was made from its link. */
+export async function loadListOf(vault: Vault, assignmentId: string): Promise<List | undefined> {
+  const family = familyOf(assignmentId);
+  const hasIt = (list?: List): boolean => list?.assignments?.some(({ id }) => id === assignmentId) ?? false;
+  const ids = (await vault.keys()).flatMap((key) => /^list-(.*)\.json$/.exec(key)?.[1] ?? []);
+  const parent = ids.find((listId) => familyOfList(listId) === family);
+  const list = parent === undefined ? undefined : await loadList(vault, parent);
+  return hasIt(list) ? list : (await loadLists(vault)).find(hasIt);
+}
+
+/** An assignment's latest version. */
+export async function loadAssignment(vault: Vault, id: string): Promise<Assignment | undefined> {
+  return (await loadListOf(vault, id))?.assignments?.find((assignment) => assignment.id === id);
+}
+
+/** The lesson that the list would hand out now. */
+export function lessonOf(list: List): Lesson {
+  return toLesson(planOf(list).assignment);
 }
