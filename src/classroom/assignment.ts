@@ -63,7 +63,10 @@ export function itemsOf({ entries, items }: Lesson): Map<string, Entry> {
 /** What a link or a file carries of an assignment. */
 export function toLesson({ id, version, title, language, options, words, classTag }: Assignment): Lesson {
   const entries = words.map(({ entry }) => entry);
-  return { id, version, title, language, options, entries, items: words.map(({ item }) => item), classTag };
+  const itemFor = itemNamer();
+  const isPlain = words.every(({ item, entry }) => item === itemFor(entry.word));
+  const items = isPlain ? undefined : words.map(({ item }) => item);
+  return { id, version, title, language, options, entries, items, classTag };
 }
 
 export function toAssignment(lesson: Lesson): Assignment {

@@ -1,9 +1,11 @@
 import { compareSpelling } from "../core/compare-spelling.js";
 import { type Entry, spellingKey, withArticle } from "../core/word.js";
-import type { ListEntry } from "../lists/entries.js";
+import type { ListEntry as Row } from "../lists/entries.js";
 import { isInGroup } from "../lists/groups.js";
 import { type AssignedWord, type Assignment, digest, itemNamer } from "./assignment.js";
 import { chosenEntries, chosenTitle, type List } from "./list.js";
+
+type ListEntry = Row & { readonly id?: string };
 
 /** A longer list is a dictionary to play with, and keeping a copy of it would only fill the device. */
 export const MAX_ASSIGNED_WORDS = 5000;
@@ -26,7 +28,10 @@ function fullSpelling({ article, word }: Entry): string {
 function isCorrection(before: AssignedWord, entry: ListEntry): boolean {
   const isSameWord = spellingKey(before.entry.word) === spellingKey(entry.word);
   if (isSameWord && !(before.entry.article && entry.article)) return true;
-  if (entry.id === undefined || entry.id !== (before.entryId ?? withArticle(before.entry.article, before.entry.word)))
+  if (
+    entry.id === undefined ||
+    entry.id !== (before.entryId ?? withArticle(before.entry.article, before.entry.word))
+  )
     return false;
   const columns = compareSpelling(before.entry.word, entry.word);
   return 2 * columns.filter(({ isRight }) => isRight).length >= columns.length;
@@ -57,7 +62,17 @@ function assign(list: List, entries: readonly ListEntry[], id: string, earlier?:
   const kept = new Set(pairs);
   const { language, options, group, classTag } = list;
   const removed = former.filter((word) => !kept.has(word));
-  const next = { id, version: 1, title: chosenTitle(list), language, options, words, removed, group, classTag };
+  const next = {
+    id,
+    version: 1,
+    title: chosenTitle(list),
+    language,
+    options,
+    words,
+    removed,
+    group,
+    classTag,
+  };
   if (!earlier) return next;
   return { ...next, version: earlier.version + Number(contentOf(next) !== contentOf(earlier)) };
 }
@@ -66,7 +81,11 @@ function assign(list: List, entries: readonly ListEntry[], id: string, earlier?:
 function contentOf({ title, language, options, words, classTag }: Assignment): string {
   const entries = words.map(({ item, entry }) => ({ item, ...entry }));
   return JSON.stringify([title, language, options, entries, classTag], (_, value: unknown) =>
-    value?.constructor === Object ? Object.entries(value).filter(([, field]) => field !== undefined).sort() : value,
+    value?.constructor === Object
+      ? Object.entries(value)
+          .filter(([, field]) => field !== undefined)
+          .sort()
+      : value,
   );
 }
 
@@ -111,7 +130,9 @@ export function planOf(list: List): Plan {
   if (!closest) return { assignment: fresh };
   const { earlier, kept, changed } = closest;
   const corrected = assign(list, entries, earlier.id, earlier);
-  return changed <= 1 && kept > changed ? { assignment: corrected } : { assignment: fresh, orCorrection: corrected };
+  return changed <= 1 && kept > changed
+    ? { assignment: corrected }
+    : { assignment: fresh, orCorrection: corrected };
 }
 
 /** The list, remembering that it has handed this out. */

@@ -13,7 +13,9 @@ const SECOND_LIST = v.object({
   id: schemas.id,
   title: schemas.text,
   language: schemas.wordLanguage,
-  entries: v.array(v.object({ ...schemas.entryFields, group: v.optional(schemas.text), unticked: schemas.flag })),
+  entries: v.array(
+    v.object({ ...schemas.entryFields, group: v.optional(schemas.text), unticked: schemas.flag }),
+  ),
   options: schemas.lessonOptions,
   lessonId: v.optional(schemas.id),
 });

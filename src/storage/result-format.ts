@@ -13,7 +13,9 @@ export const pupilName = v.pipe(schemas.text, v.nonEmpty(), v.maxLength(MAX_NAME
 export const RESULT_FORMAT: Format<PupilResult> = {
   version: 2,
   // Version 1 could only be finished, and said nothing of the rules.
-  upgrades: { 1: ({ lessonId, pupil, ...rest }) => ({ ...rest, assignmentId: lessonId, name: pupil, left: [] }) },
+  upgrades: {
+    1: ({ lessonId, pupil, ...rest }) => ({ ...rest, assignmentId: lessonId, name: pupil, left: [] }),
+  },
   schema: v.object({
     id: schemas.id,
     assignmentId: schemas.id,
