@@ -2,8 +2,10 @@ import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { publicApi } from "./public-api.js";
 
-/** The names of the first release. Programs import them, so none may go, whatever the snapshots become. */
-const RELEASED = JSON.parse(readFileSync("tests/fixtures/api/released.json", "utf8"));
+/** The names of each release. Programs import them, so none may go, whatever the snapshots become. */
+const RELEASES = ["released", "released-2"].map((file) =>
+  JSON.parse(readFileSync(`tests/fixtures/api/${file}.json`, "utf8")),
+);
 
 describe.each([
   ["pendu", "dist/types/index.d.ts", "docs/library.md"],
@@ -17,7 +19,9 @@ describe.each([
   });
 
   test("keeps every released name", () => {
-    expect(names).toEqual(expect.arrayContaining(RELEASED[name] ?? []));
+    const released = RELEASES.flatMap((release) => release[name] ?? []);
+    expect(released).not.toEqual([]);
+    expect(released.filter((old) => !names.includes(old))).toEqual([]);
   });
 
   test("is documented", () => {

@@ -25,7 +25,7 @@ export function dailyMode(read: ReadWordFile, language: Language, { vault, now }
   const isToday = (round?: Round): boolean => round?.day === dayOf(now());
 
   async function withRecord(round: Round): Promise<Round> {
-    const record = vault && (await findRecord(vault, round.id));
+    const record = vault && (await findRecord(vault.tolerant(), round.id));
     return record ? asRecorded(round, record) : round;
   }
 

@@ -4,6 +4,7 @@ import { viewBoard } from "../core/board.js";
 import {
   answerRiddle,
   findSlips,
+  isKnownWord,
   isRiddleLength,
   isUnderWay,
   keepRiddle,
@@ -57,4 +58,12 @@ test("the letters that were found lead back to a spelling", async () => {
   const thinker = await services().think({ pool: { words }, accents: "fold", lettersOnly: true });
   const spellings = ["ARCENCIEL", "ELEVE", "COEUR", "ZZZZZ"].map((pattern) => thinker.spell({ pattern }));
   expect(await Promise.all(spellings)).toEqual([["arc-en-ciel"], ["élève"], ["cœur"], []]);
+});
+
+test("the computer knows a word however it is typed, and no word that is not in its dictionary", async () => {
+  const subject = { pool: { words: ["élève", "arc-en-ciel", "maison"] }, accents: "fold", lettersOnly: true };
+  const thinker = await services().think(subject);
+  const riddle = newRiddle(6, "fr", { lives: 7, accents: "fold" });
+  const known = ["ELEVE", "arc-en-ciel", "zzison", ""].map((word) => isKnownWord(thinker, riddle, word));
+  expect(await Promise.all(known)).toEqual([true, true, false, false]);
 });

@@ -33,7 +33,7 @@ const RIDDLE_FORMAT: Format<Riddle> = {
 };
 
 export function loadRiddle(vault: Vault): Promise<Riddle | undefined> {
-  return vault.load(RIDDLE_KEY, RIDDLE_FORMAT);
+  return vault.tolerant().load(RIDDLE_KEY, RIDDLE_FORMAT);
 }
 
 /** Puts `next`, or nothing, in the place of the riddle `seen`, unless another tab has moved on. Gives the latest. */

@@ -10,7 +10,8 @@ export class Keeper {
 
   /** Without a slot only finished games are kept, and without a vault nothing is. */
   constructor(vault: Vault | undefined, slot: string | undefined) {
-    this.#vault = vault;
+    // A game goes on where storage is blocked.
+    this.#vault = vault?.tolerant();
     this.#slot = slot;
   }
 

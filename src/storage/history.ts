@@ -68,12 +68,13 @@ export async function recordedIds(vault: Vault): Promise<Set<string>> {
 }
 
 /** The games in the order they ended, each as it was first recorded. `only` spares decoding the lines it does not match. */
-export async function loadHistory(vault: Vault, _only?: RegExp): Promise<GameRecord[]> {
+export async function loadHistory(vault: Vault, only?: RegExp): Promise<GameRecord[]> {
   const records = new Map<string, GameRecord>();
   await vault.scan(
     HISTORY_KEY,
     RECORD_FORMAT,
     (record) => records.has(record.id) || records.set(record.id, record),
+    only,
   );
   return [...records.values()].sort((first, second) => first.at - second.at);
 }

@@ -87,7 +87,8 @@ const fr = {
   } satisfies Record<WordProblem, string>,
   badWord: (reason: string): string => `Ce mot est injouable : ${reason}.`,
   notice: {
-    "cannot-save": "Impossible d'enregistrer ici : le jeu continue, mais rien ne sera conservé.",
+    "cannot-save":
+      "Impossible d'enregistrer dans ce dossier : le jeu continue, et Pendu réessaiera à chaque coup.",
     damaged: "Des données abîmées ont été mises de côté. Tout ce qui était lisible est conservé.",
     newer: "Des données viennent d'une version plus récente de Pendu : elles restent intactes.",
   } satisfies Record<Notice, string>,
@@ -162,7 +163,7 @@ const en: typeof fr = {
   },
   badWord: (reason) => `This word cannot be played: ${reason}.`,
   notice: {
-    "cannot-save": "Saving is not possible here: the game goes on, but nothing will be kept.",
+    "cannot-save": "Saving in this folder failed: the game goes on, and Pendu will try again at each move.",
     damaged: "Some damaged data was set aside. Everything readable has been kept.",
     newer: "Some data comes from a newer version of Pendu: it is left untouched.",
   },

@@ -10,23 +10,28 @@ Commandes
   pendu share             partager une leçon : lien, fichier HTML ou SCORM
   pendu web               jouer dans le navigateur
   pendu stats             afficher vos statistiques
+  pendu exercise          faire l'exercice du pendu (pendu exercise --help)
 
 Les mots
   --level NIVEAU          first, easy (par défaut), medium, hard ou dictionary
   --theme THÈME           un thème de « pendu themes »
   --length N              des mots de N lettres
   --letters LETTRES       des mots qui contiennent ces lettres : ou, eau, ill…
+  --sound SON             des mots où l'on entend ce son : o, ou, an, ch…
+  --taught a,i,l,ou       des mots faits de ces seuls graphèmes
   --pictured              des mots qui ont une image
   --count N               N mots, tirés au hasard ou selon --seed (words, share)
   --word-lang LANGUE      la langue des mots : fr, en ; pour les vôtres, es, de, it
   --word MOT              ce mot
   --list FICHIER          vos mots : texte, CSV, .xlsx, .ods, KVTML, Moodle…
   --daily                 le mot du jour
+  --revise                les mots manqués qui sont à revoir aujourd'hui
   --link LIEN             les mots d'un lien partagé
 
 Les règles
   --lives N|unlimited     de 1 à 12 tentatives (7 par défaut), ou sans limite
   --accents fold|strict   E révèle É (par défaut), ou chaque accent compte
+  --write                 écrire le mot d'abord, sans voir ses cases
   --god                   Mode Dieu : l'ordinateur triche sans mentir
   --streak                enchaîner les parties, même ligne à ligne
   --seed TEXTE            le même texte donne les mêmes parties
@@ -50,8 +55,10 @@ Avec --list
   --header N|none         la ligne des en-têtes
   --layout D              la disposition : rows, columns, groups, words, pairs, cards
   --first-form            la première forme seulement (« l'acteur, l'actrice »)
+  --doubtful              jouer aussi les lignes douteuses
 
 pendu share (--base ADRESSE | --html FICHIER | --scorm FICHIER.zip)
+  --print FICHIER.html    ou une fiche à imprimer ; avec --base, son code QR
   --title TITRE           le titre de la liste
   --drawing DESSIN        gallows (par défaut), snowman ou flower
   --shuffle               dans le désordre
@@ -64,6 +71,7 @@ pendu share (--base ADRESSE | --html FICHIER | --scorm FICHIER.zip)
   --first-letter          la première lettre est donnée
   --nudge                 avec le bouton « Coup de pouce »
   --results               les élèves donnent leur prénom et rendent un résultat
+  --write                 le mot est d'abord écrit, comme en dictée
   --lives, --accents      comme pour jouer (9 tentatives par défaut)
 
 pendu web
@@ -71,6 +79,7 @@ pendu web
   --host [ADRESSE]        ouvrir la page au réseau de la classe
   --no-open               ne pas lancer le navigateur
   --export DOSSIER        écrire la page ; en un seul fichier avec NOM.html
+  --base ADRESSE          la page en ligne où mènent les liens de ce fichier
 
 pendu stats
   --export FICHIER        écrire l'historique et les listes
@@ -88,23 +97,28 @@ Commands
   pendu share             share a lesson as a link, an HTML file or SCORM
   pendu web               play in the browser
   pendu stats             print your statistics
+  pendu exercise          the programming exercise, in French (see its --help)
 
 Words
   --level LEVEL           first, easy (default), medium, hard or dictionary
   --theme THEME           one of "pendu themes"
   --length N              words of N letters
   --letters LETTERS       words that hold these letters: sh, ee, ough…
+  --sound SOUND           French words with this sound: o, ou, an, ch…
+  --taught a,i,l,ou       French words made of these graphemes alone
   --pictured              words that have a picture
   --count N               N words, drawn at random or by --seed (words, share)
   --word-lang LANGUAGE    the words' language: fr, en; for your own, es, de, it
   --word WORD             this word
   --list FILE             your words: text, CSV, .xlsx, .ods, KVTML, Moodle…
   --daily                 the daily word
+  --revise                the missed words that are due today
   --link LINK             the words of a shared link
 
 Rules
   --lives N|unlimited     1 to 12 lives (default 7), or no limit
   --accents fold|strict   E reveals É (default), or every accent counts
+  --write                 write the word first, without seeing its blanks
   --god                   God mode: the computer cheats without lying
   --streak                one game after another, even line by line
   --seed TEXT             the same text gives the same games
@@ -128,8 +142,10 @@ With --list
   --header N|none         the line of the header
   --layout L              the layout: rows, columns, groups, words, pairs, cards
   --first-form            only the first form ("actor, actress")
+  --doubtful              play the doubtful rows too
 
 pendu share (--base ADDRESS | --html FILE | --scorm FILE.zip)
+  --print FILE.html       or a sheet to print; with --base, its QR code
   --title TITLE           the title of the list
   --drawing DRAWING       gallows (default), snowman or flower
   --shuffle               in random order
@@ -142,6 +158,7 @@ pendu share (--base ADDRESS | --html FILE | --scorm FILE.zip)
   --first-letter          the first letter is given
   --nudge                 with the "Nudge" button
   --results               students give their name and hand in a result
+  --write                 the word is written first, as in a dictation
   --lives, --accents      as for playing (default 9 lives)
 
 pendu web
@@ -149,6 +166,7 @@ pendu web
   --host [ADDRESS]        open the page to the classroom network
   --no-open               do not launch the browser
   --export FOLDER         write the page; as a single file with NAME.html
+  --base ADDRESS          the hosted page that this file's links lead to
 
 pendu stats
   --export FILE           write the history and the lists

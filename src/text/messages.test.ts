@@ -1,7 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { newGame, play, view } from "../core/game.js";
-import { newRiddle } from "../modes/riddle.js";
-import { CLASSROOM_TEXT } from "./classroom.js";
+import { answerRiddle, newRiddle } from "../modes/riddle.js";
 import {
   describeDaily,
   describeEnd,
@@ -9,44 +8,29 @@ import {
   describeLives,
   describeLoss,
   describeOutcome,
+  describeTranslation,
+  describeTry,
   describeWord,
   spellOut,
 } from "./describe.js";
-import { GAME_TEXT } from "./game.js";
 import { countEn, countFr, spelledInCapitals } from "./grammar.js";
-import { LINK_TEXT } from "./links.js";
-import { LIST_TEXT } from "./lists.js";
 import { PAGE_TEXT } from "./page.js";
-import { TEACHER_TEXT, titleOfDay } from "./page-lists.js";
+import { titleOfDay } from "./page-lists.js";
 import { MODES_TEXT } from "./page-modes.js";
-import { READING_TEXT } from "./page-reading.js";
-import { PUPIL_TEXT } from "./pupil.js";
-import { RESULTS_TEXT } from "./results.js";
-import { missesLabel, STATISTICS_TEXT } from "./statistics.js";
+import { missesLabel } from "./statistics.js";
 import { describeForms, describeSlips, describeSolution, STRATEGY_TEXT } from "./strategy.js";
-import { TERMINAL_TEXT } from "./terminal.js";
-import { USAGE_TEXT } from "./usage.js";
 
-const TABLES = {
-  CLASSROOM_TEXT,
-  PUPIL_TEXT,
-  RESULTS_TEXT,
-  GAME_TEXT,
-  LINK_TEXT,
-  LIST_TEXT,
-  PAGE_TEXT,
-  TEACHER_TEXT,
-  MODES_TEXT,
-  READING_TEXT,
-  STATISTICS_TEXT,
-  STRATEGY_TEXT,
-  TERMINAL_TEXT,
-  USAGE_TEXT,
-};
+const MODULES = import.meta.glob(["./*.ts", "!./*.test.ts"], { eager: true });
+const TABLES = Object.fromEntries(
+  Object.values(MODULES)
+    .flatMap(Object.entries)
+    .filter(([name, table]) => name.endsWith("_TEXT") && typeof table.fr === "object"),
+);
 
 /** Arguments for the messages that numbers do not suit. */
 const ARGUMENTS = {
   ligature: [["O", "E"]],
+  "no-key": [["Ø"]],
   alternatives: [["bain", "gain"]],
   candidates: [3, ["bain", "gain"]],
   slip: [{ letter: "E", said: [], actual: [0, 2] }],
@@ -166,17 +150,42 @@ test("the computer names the accents that its letter covers", () => {
   ]);
 });
 
-test("the computer ends on the real spelling, or on the letters of a word that it does not know", () => {
+test("the computer ends on the real spelling, and claims no word that it does not know", () => {
   const solution = (pattern, spellings) => describeSolution({ pattern, misses: 0 }, spellings, "fr");
   expect(solution("ELEVE", ["élève", "élevé", "élève"])).toEqual([
     "J'ai trouvé ÉLÈVE sans erreur !",
     "À moins que ce ne soit ÉLEVÉ.",
   ]);
-  expect(solution("ZORG", [])).toEqual(["J'ai trouvé ZORG sans erreur !"]);
+  expect(solution("ZORG", [])).toEqual(["Vos réponses donnent ZORG, mais je ne connais pas ce mot."]);
+});
+
+const riddleOf = (length) => newRiddle(length, "fr", { lives: 7, accents: "fold" });
+
+test("only a word that the computer knows earns its congratulations", () => {
+  expect(describeSlips(riddleOf(6), "maison", true, "fr")[0]).toContain("Bravo");
+  expect(describeSlips(riddleOf(6), "zzison", false, "fr")[0]).toContain("pas dans mon dictionnaire");
+});
+
+test("a try is told without saying where it is wrong, and a translation only to a reader of the other language", () => {
+  const tries = [
+    { written: "or", known: true },
+    { written: "ore", known: false },
+    { written: "", known: false },
+  ];
+  expect(tries.map((seen) => describeTry(seen, "en"))).toEqual([
+    "Yes, that is how it is spelled!",
+    "Not quite. Look for the word letter by letter.",
+    "Look for the word letter by letter.",
+  ]);
+  const seen = { language: "fr", entry: { word: "datte", translation: "date" } };
+  expect([describeTranslation(seen, "en"), describeTranslation(seen, "fr")]).toEqual([
+    "In English: date",
+    undefined,
+  ]);
 });
 
 test("an empty field is not a word of no letter", () => {
-  expect(describeSlips({ ok: false, problem: 0 }, 5, "fr")).toEqual(["Tapez le mot auquel vous pensiez."]);
+  expect(describeSlips(riddleOf(5), "", false, "fr")).toEqual(["Tapez le mot auquel vous pensiez."]);
 });
 
 test("the time to the next word is in hours and minutes", () => {
@@ -187,11 +196,11 @@ test("the time to the next word is in hours and minutes", () => {
 });
 
 test("a slip is told with places counted from 1", () => {
-  const slips = { ok: true, value: [{ letter: "E", said: [], actual: [0, 2] }] };
-  expect(describeSlips(slips, 3, "fr")).toEqual([
+  const riddle = answerRiddle(riddleOf(3), "E", []).value;
+  expect(describeSlips(riddle, "été", true, "fr")).toEqual([
     "Pour le E, vous avez répondu « nulle part » au lieu de « en positions 1, 3 ».",
   ]);
-  expect(describeSlips({ ok: false, problem: 4 }, 3, "en")).toEqual(["That word has 4 letters, not 3."]);
+  expect(describeSlips(riddle, "chat", true, "en")).toEqual(["That word has 4 letters, not 3."]);
 });
 
 test("a chance is never rounded to a certainty", () => {

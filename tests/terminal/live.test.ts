@@ -47,6 +47,15 @@ test("one key is one guess, and a series ends on its score", async () => {
   expect(output.stdout.split(RESTORED)[1]).toContain("Score final : 1 point.");
 });
 
+test("a word is written in a field that is open from the start, then found letter by letter", async () => {
+  const { press, screen } = await live(["--write", "--list", file("a.txt", "été : Saison chaude.\n")]);
+  expect(screen()).toMatch(/Écrivez le mot.*Saison chaude/s);
+  expect(screen()).not.toMatch(/_|sur 3/);
+  await press("\retx\x7fe", /ete▏/);
+  await press("\r", /6 tentatives restantes.*_ _ _.*lettre par lettre/s);
+  await press("et", /Votre essai : ete\n.*Il s'écrit : {2}été\n {16}\^ \^/s);
+});
+
 test("the longest word and clue fit 80×24, and the board survives a resize", async () => {
   const { press, screen } = await live([
     "--list",
