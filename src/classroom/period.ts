@@ -89,7 +89,7 @@ export function classWords(pupils: readonly PupilPeriod[]): ClassWord[] {
   const all = pupils.flatMap(({ pupil, words }) => words.map((word) => ({ word, pupil })));
   return groupBy(all, ({ word }) => word.key)
     .map((same) => {
-      const { key, name, entry, source } = same.at(-1)?.word as WordMark;
+      const { key, name, entry, source } = same[0].word;
       const marks = same.map(({ word }) => word.mark);
       const troubledNames = same.flatMap(({ word, pupil }) => (gaveTrouble(word.mark) ? pupil.name : []));
       const misspellings = misspellingsOf(marks.map((mark) => [mark]));

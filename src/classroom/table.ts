@@ -75,8 +75,8 @@ export function gaveTrouble({ found, known, helped }: Mark): boolean {
   return !found || known === false || helped === true;
 }
 
-export function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): Item[][] {
-  const groups = new Map<string, Item[]>();
+export function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): [Item, ...Item[]][] {
+  const groups = new Map<string, [Item, ...Item[]]>();
   for (const item of items) {
     const key = keyOf(item);
     const group = groups.get(key);
@@ -92,7 +92,7 @@ export function misspellingsOf(marksByPupil: readonly (readonly Mark[])[]): Miss
     ...new Set(marks.flatMap(({ known, written }) => (!known && written ? asWritten(written) : []))),
   ]);
   return groupBy(texts, (text) => text)
-    .map((same) => ({ text: same[0] as string, count: same.length }))
+    .map((same) => ({ text: same[0], count: same.length }))
     .sort((first, second) => second.count - first.count || first.text.localeCompare(second.text));
 }
 
@@ -113,7 +113,7 @@ export function tableOf(filed: readonly Filed[], assignment?: Assignment, group?
 
   const pupils = groupBy(sorted, (one) => (group && pupilOf(one, group)?.id) ?? ` ${nameKey(nameOf(one))}`)
     .map((own) => {
-      const first = own.find(({ name }) => name) ?? (own[0] as Filed);
+      const first = own.find(({ name }) => name) ?? own[0];
       const pupil = group && pupilOf(first, group);
       return { name: pupil?.name ?? nameOf(first), pupil, lines: own.map(lineOf) };
     })

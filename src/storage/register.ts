@@ -131,7 +131,7 @@ export interface Receipt extends Filing {
 /** Files results along with what the teacher said of them: from a backup, or to undo their deletion. */
 export async function restoreFiled(vault: Vault, incoming: readonly Filed[]): Promise<Receipt> {
   const idOf = ({ result }: Filed): string => result.assignmentId;
-  const piles = new Map(groupBy(incoming, idOf).map((pile) => [idOf(pile[0] as Filed), pile]));
+  const piles = new Map(groupBy(incoming, idOf).map((pile) => [idOf(pile[0]), pile]));
   const filings = new Map<string, Filing>();
   const isSaved = await changeFiled(vault, [...piles.keys()], (latest, id) => {
     const { all, ...filing } = file(latest, piles.get(id) as Filed[]);
@@ -165,7 +165,7 @@ export function relabel(
   some: readonly Filed[],
   label: Omit<Filed, "result">,
 ): Promise<boolean> {
-  return changeEach(vault, some, ({ result }) => ({ result, ...label }));
+  return changeEach(vault, some, ({ result }) => [{ result, ...label }]);
 }
 
 export function removeFiled(vault: Vault, some: readonly Filed[]): Promise<boolean> {

@@ -1,12 +1,13 @@
-import type QrScanner from "qr-scanner";
+import type Library from "qr-scanner";
 import { loadCode } from "../ui/use-task.js";
 
-async function loadScanner(): Promise<typeof QrScanner> {
-  return (await loadCode(() => import("qr-scanner"))).default;
+/** The package's types describe a CommonJS module, one level deeper than the ES module that is bundled. */
+async function loadScanner(): Promise<typeof Library.default> {
+  return (await loadCode(() => import("qr-scanner"))).default as unknown as typeof Library.default;
 }
 
 /** The whole picture at its own size: the library's default, 400 pixels of the middle, cannot read a dense code. */
-function wholePicture({ videoWidth, videoHeight }: HTMLVideoElement): QrScanner.ScanRegion {
+function wholePicture({ videoWidth, videoHeight }: HTMLVideoElement): Library.default.ScanRegion {
   return { x: 0, y: 0, width: videoWidth, height: videoHeight };
 }
 
