@@ -24,29 +24,42 @@ function fullSpelling({ article, word }: Entry): string {
   return spellingKey(withArticle(article, word));
 }
 
-/** « éléfant » retyped as « éléphant » is the same word. « chat » retyped as « chien » is not. */
-function isCorrection(before: AssignedWord, entry: ListEntry): boolean {
-  const isSameWord = spellingKey(before.entry.word) === spellingKey(entry.word);
-  if (isSameWord && !(before.entry.article && entry.article)) return true;
-  if (
-    entry.id === undefined ||
-    entry.id !== (before.entryId ?? withArticle(before.entry.article, before.entry.word))
-  )
-    return false;
-  const columns = compareSpelling(before.entry.word, entry.word);
+/** « éléfant » is like « éléphant », and « chat » is not like « chien ». */
+function isAlike(first: string, second: string): boolean {
+  const columns = compareSpelling(first, second);
   return 2 * columns.filter(({ isRight }) => isRight).length >= columns.length;
 }
 
+/** A word carries on if it is spelled as it was, has only gained or lost its article, or was retyped a little. */
 function pair(entries: readonly ListEntry[], { words, removed }: Assignment): Pairs {
   const bySpelling = new Map([...removed, ...words].map((word) => [fullSpelling(word.entry), word]));
   const unchanged = entries.map((entry) => bySpelling.get(fullSpelling(entry)));
-  const free = new Set(words);
-  for (const word of unchanged) if (word) free.delete(word);
+  const taken = new Set(unchanged);
+  const free = words.filter((word) => !taken.has(word));
+  const byWord = new Map(free.map((word) => [spellingKey(word.entry.word), word]));
+  // An entry with no id is given its spelling as one when it is first retyped.
+  const byId = new Map(
+    free.map((word) => [word.entryId ?? withArticle(word.entry.article, word.entry.word), word]),
+  );
+
+  function correctedBy(entry: ListEntry): AssignedWord | undefined {
+    const twin = byWord.get(spellingKey(entry.word));
+    if (twin && !(twin.entry.article && entry.article)) return twin;
+    const retyped = byId.get(entry.id ?? "");
+    return retyped && isAlike(retyped.entry.word, entry.word) ? retyped : undefined;
+  }
+
   return entries.map((entry, place) => {
-    const word = unchanged[place] ?? [...free].find((before) => isCorrection(before, entry));
-    if (word) free.delete(word);
+    if (unchanged[place]) return unchanged[place];
+    const word = correctedBy(entry);
+    if (taken.has(word)) return undefined;
+    taken.add(word);
     return word;
   });
+}
+
+function wordOf(item: string, { id, group, unticked, doubt, ...entry }: ListEntry): AssignedWord {
+  return { item, entry, entryId: id };
 }
 
 /** The list's words and rules, carrying on from `earlier` if there is one. */
@@ -54,11 +67,7 @@ function assign(list: List, entries: readonly ListEntry[], id: string, earlier?:
   const former = earlier ? [...earlier.words, ...earlier.removed] : [];
   const pairs = earlier ? pair(entries, earlier) : [];
   const itemFor = itemNamer(former.map(({ item }) => item));
-  const words = entries.map(({ id: entryId, group, unticked, doubt, ...entry }, place) => ({
-    item: pairs[place]?.item ?? itemFor(entry.word),
-    entry,
-    entryId,
-  }));
+  const words = entries.map((entry, place) => wordOf(pairs[place]?.item ?? itemFor(entry.word), entry));
   const kept = new Set(pairs);
   const { language, options, group, classTag } = list;
   const removed = former.filter((word) => !kept.has(word));
@@ -141,4 +150,12 @@ export function withAssignment(list: List, assignment: Assignment): List {
   if (assignment.words.length > MAX_ASSIGNED_WORDS) return list;
   if (JSON.stringify(assignments.at(-1)) === JSON.stringify(assignment)) return list;
   return { ...list, assignments: [...assignments.filter(({ id }) => id !== assignment.id), assignment] };
+}
+
+/** An assignment with its words as the list spells them today, even if they were not handed out again. */
+export function withCorrections(assignment: Assignment, list: List): Assignment {
+  const entries = list.entries.filter((entry) => isInGroup(entry, assignment.group));
+  const today = new Map(pair(entries, assignment).map((word, place) => [word, entries[place] as ListEntry]));
+  const correct = (word: AssignedWord): AssignedWord => wordOf(word.item, today.get(word) ?? word.entry);
+  return { ...assignment, words: assignment.words.map(correct), removed: assignment.removed.map(correct) };
 }

@@ -1,41 +1,67 @@
-import type { Lesson } from "../core/lesson.js";
+import { itemsOf, lessonId } from "../classroom/assignment.js";
+import type { PupilResult } from "../classroom/result.js";
+import type { Lesson, LessonOptions } from "../core/lesson.js";
 import { keyboard, lettersOf } from "../core/letters.js";
-import { hash, shuffledIndex } from "../core/random.js";
+import { shuffledIndex } from "../core/random.js";
 import type { Entry } from "../core/word.js";
 import type { Deal, Mode, Standing } from "../session/mode.js";
-import { type Attempt, marksOf } from "../storage/attempt.js";
+import { type Attempt, itemOf, marksOf } from "../storage/attempt.js";
+import { findLessonAttempt, lessonSlot } from "../storage/attempt-slots.js";
 import { isPlaying, isUntouched, newRound, type Round, replay } from "../storage/round.js";
 
-function digest(parts: readonly unknown[]): string {
-  return hash(parts.join("\n")).toString(36);
-}
-
-/** What a lesson's attempts and results are filed under. */
-export function lessonId({ id, entries }: Lesson): string {
-  return id ?? digest(entries.map(({ word }) => word));
-}
-
-/** Each entry under a name that survives corrections to the others: its word, numbered from its second coming. */
-export function itemsOf({ entries }: Lesson): Map<string, Entry> {
-  const counts = new Map<string, number>();
-  return new Map(
-    entries.map((entry) => {
-      const count = (counts.get(entry.word) ?? 0) + 1;
-      counts.set(entry.word, count);
-      return [count === 1 ? entry.word : `${entry.word}_${count}`, entry];
-    }),
-  );
-}
+export { itemsOf, lessonId };
 
 /** No word holds an underscore. */
 export function wordOfItem(item: string): string {
   return item.replace(/_\d+$/, "");
 }
 
-/** The first release filed an attempt under this digest, or under its list's id with this digest as its deck. */
-function firstReleaseName({ entries, options }: Lesson): string {
-  const { shuffled, help, lives, accents } = options;
-  return digest([...entries.map(({ word }) => word), shuffled, help.clue === "given", lives, accents]);
+interface LessonMode extends Mode {
+  settle(attempt: Attempt): Attempt;
+  /** An attempt that was saved, perhaps under another version, as it goes on under this one. */
+  corrected(attempt: Attempt): Attempt;
+}
+
+type Items = ReadonlyMap<string, Entry>;
+
+/** The words that have no mark yet, in the lesson's order. */
+function wordsLeft(items: Items, attempt: Attempt): Items {
+  const { round, only, isFinished } = attempt;
+  if (isFinished) return new Map();
+  const left = new Map(only ? [...items].filter(([item]) => only.includes(item)) : items);
+  // The word in play may have been dealt in another tab, from another version of the lesson.
+  if (round && isPlaying(round)) left.set(itemOf(round) ?? round.entry.word, round.entry);
+  for (const { item } of marksOf(attempt)) left.delete(item);
+  return left;
+}
+
+/** Whether anything was played, which starting again would lose. */
+export function hasBegun({ marks, round }: Attempt): boolean {
+  return marks.length > 0 || (round !== undefined && !isUntouched(round));
+}
+
+/** What a pupil hands in. Nothing until they have given their name and ended a word. */
+export function resultOf(lesson: Lesson, attempt: Attempt): PupilResult | undefined {
+  const { id, players, terms } = attempt;
+  const name = players?.names[0];
+  const marks = marksOf(attempt);
+  if (!players || !name || marks.length === 0) return undefined;
+  return {
+    id,
+    assignmentId: lessonId(lesson),
+    assignmentVersion: terms?.version,
+    title: (terms ?? lesson).title,
+    language: terms?.language,
+    options: terms?.options,
+    name,
+    at: players.since,
+    marks,
+    left: [...wordsLeft(itemsOf(lesson), attempt)].map(([item, { word, article }]) => ({
+      item,
+      word,
+      article,
+    })),
+  };
 }
 
 function withFirstLetter(round: Round): Round {
@@ -43,68 +69,94 @@ function withFirstLetter(round: Round): Round {
   return isPlaying(given) ? given : round;
 }
 
-/** A teacher's words, once each. An attempt follows the lesson through corrections to its words and rules. */
-export function lessonMode(lesson: Lesson, listId?: string): Mode {
-  const { language, options, duel } = lesson;
-  const slot = `lesson-${lessonId(lesson)}`;
+/**
+ * A teacher's words, once each. An attempt keeps the words that it has played and takes the others from the
+ * version that is opened. A finished attempt never changes.
+ */
+export function lessonMode(lesson: Lesson, listId?: string): LessonMode {
+  const { version, title, language, options, duel } = lesson;
   const items = itemsOf(lesson);
   const words = lesson.entries.map(({ word }) => word);
-  const keys = keyboard(words, options.accents, language);
 
-  function itemsToPlay({ only }: Attempt): string[] {
-    return only ? only.filter((item) => items.has(item)) : [...items.keys()];
+  function rulesOf({ terms }: Attempt): LessonOptions {
+    return terms?.options ?? options;
   }
 
-  function roundOf(id: string, item: string, entry: Entry): Round {
-    const round = newRound(options, { id, mode: duel ? "duel" : "list", language, entry, keys, item });
-    return options.help.firstLetter ? withFirstLetter(round) : round;
+  function roundOf(id: string, item: string, entry: Entry, rules: LessonOptions): Round {
+    const keys = keyboard(words, rules.accents, language);
+    const round = newRound(rules, {
+      id,
+      mode: duel ? "duel" : "list",
+      language,
+      entry,
+      keys,
+      state: { item },
+    });
+    return rules.help.firstLetter ? withFirstLetter(round) : round;
   }
 
   async function deal({ id, attempt, place }: Deal): Promise<Round | undefined> {
-    const done = new Set(attempt.marks.map(({ item }) => item));
-    const left = itemsToPlay(attempt).filter((item) => !done.has(item));
+    const left = [...wordsLeft(items, attempt)];
     if (left.length === 0) return undefined;
-    const index = options.shuffled ? shuffledIndex(`${attempt.series.seed}/${place}`, left.length, 0) : 0;
-    const item = left[index] as string;
-    return roundOf(id, item, items.get(item) as Entry);
+    const rules = rulesOf(attempt);
+    const index = rules.shuffled ? shuffledIndex(`${attempt.series.seed}/${place}`, left.length, 0) : 0;
+    return roundOf(id, ...(left[index] as [string, Entry]), rules);
   }
 
-  /** A corrected clue shows at once. New rules wait for the next word, unless this one is untouched. */
-  function revise(round: Round): Round | undefined {
-    const { id, item = "" } = round;
+  /** A corrected clue shows at once. A word that was respelled or removed is dealt again. */
+  function correctedRound(round: Round, rules: LessonOptions): Round | undefined {
+    const item = itemOf(round) ?? "";
     const entry = items.get(item);
-    if (!entry) return round.wasLast ? round : undefined;
-    if (entry === round.entry) return round;
-    return isUntouched(round) ? roundOf(id, item, entry) : { ...round, entry, language };
+    if (entry?.word !== round.entry.word) return undefined;
+    return isUntouched(round) ? roundOf(round.id, item, entry, rules) : { ...round, entry };
+  }
+
+  /** A pupil keeps the rules that they began with, so that one set of rules describes their result. */
+  function corrected(attempt: Attempt): Attempt {
+    const { round, isFinished } = attempt;
+    if (isFinished) return attempt;
+    const rules = hasBegun(attempt) ? rulesOf(attempt) : options;
+    const terms = attempt.terms && { version, title, language, options: rules };
+    // If none of the words being replayed is left, the whole lesson is played instead.
+    const only =
+      attempt.marks.length > 0 || attempt.only?.some((item) => items.has(item)) ? attempt.only : undefined;
+    return {
+      ...attempt,
+      terms,
+      only,
+      round: round && isPlaying(round) ? correctedRound(round, rules) : round,
+    };
+  }
+
+  function settle(attempt: Attempt): Attempt {
+    const { players, terms, isFinished } = attempt;
+    if (isFinished) return attempt;
+    const needsTerms = options.asksResults && players && !terms;
+    const known = needsTerms ? { ...attempt, terms: { version, title, language, options } } : attempt;
+    return isPlaying(known.round) || wordsLeft(items, known).size > 0
+      ? known
+      : { ...known, isFinished: true };
   }
 
   function standing(attempt: Attempt): Standing {
-    const { round } = attempt;
-    const players = options.asksResults ? attempt.players : undefined;
-    const marks = marksOf(attempt).filter(({ item }) => items.has(item));
-    const total = round?.wasLast && !isPlaying(round) ? marks.length : itemsToPlay(attempt).length;
+    const marks = marksOf(attempt);
     const wordsWhere = (found: boolean): string[] =>
       marks.flatMap((mark) => (mark.found === found ? mark.word : []));
-    const isOver = marks.length >= total;
+    const left = wordsLeft(items, attempt).size;
     const progress = {
-      place: marks.length + Number(isPlaying(round)),
-      total,
+      place: marks.length + Number(isPlaying(attempt.round)),
+      total: marks.length + left,
       marks,
       found: wordsWhere(true),
       missed: wordsWhere(false),
-      isUnderWay: !isOver && (marks.length > 0 || (round !== undefined && !isUntouched(round))),
-      players,
+      isUnderWay: left > 0 && hasBegun(attempt),
+      players: attempt.players,
     };
-    return { next: isOver ? undefined : "word", isOver, progress };
-  }
-
-  async function conclude(ended: Round, attempt: Attempt): Promise<Round> {
-    const round = { ...ended, wasLast: undefined };
-    return standing({ ...attempt, round }).isOver ? { ...round, wasLast: true } : round;
+    return { next: left > 0 ? "word" : undefined, isOver: left === 0, progress };
   }
 
   return {
-    slot,
+    slot: lessonSlot(lesson),
     deck: "lesson",
     // Reasoning about a list of one word would simply give it away.
     words: words.length > 1 ? words : undefined,
@@ -114,17 +166,14 @@ export function lessonMode(lesson: Lesson, listId?: string): Mode {
     // On a shared tablet, the statistics would show one pupil's missed words to the next.
     isOffRecord: options.asksResults,
     deal,
-    revise,
-    conclude,
+    settle,
+    corrected,
     standing,
-    help: () => options.help,
+    help: (_, attempt) => rulesOf(attempt).help,
+    // Corrections are made on arriving only, or two tabs with two versions would undo each other's for ever.
     async resume(load) {
-      const former = firstReleaseName(lesson);
-      const inherited = await load(`lesson-${listId ?? former}`);
-      const saved = (await load(slot)) ?? (inherited?.dealt[former] ? inherited : undefined);
-      const progress = saved && standing(saved).progress;
-      // A pupil's finished attempt is a result, which may not have been handed in yet.
-      return progress?.isUnderWay || progress?.players ? saved : undefined;
+      const saved = await findLessonAttempt(load, lesson, listId);
+      return saved && corrected(saved);
     },
   };
 }

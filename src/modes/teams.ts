@@ -1,9 +1,11 @@
+import { lessonId } from "../classroom/assignment.js";
+import { nameKey } from "../classroom/class.js";
 import { rewind, viewBoard } from "../core/board.js";
 import type { Lesson } from "../core/lesson.js";
 import type { Mode, Standing, Team } from "../session/mode.js";
 import { type Attempt, marksOf } from "../storage/attempt.js";
-import type { Round } from "../storage/round.js";
-import { lessonId, lessonMode } from "./lesson.js";
+import { isPlaying, type Round } from "../storage/round.js";
+import { lessonMode } from "./lesson.js";
 
 export const MIN_TEAMS = 2;
 export const MAX_TEAMS = 6;
@@ -32,18 +34,45 @@ function teamsOf(attempt: Attempt): Team[] | undefined {
 
 function undo(round: Round): Round | undefined {
   const { board, givenTurns = 0 } = round;
-  const kept = board.resigned ? board.turns.length : board.turns.length - 1;
-  return kept < givenTurns ? undefined : { ...round, board: rewind(board, kept) };
+  const { turns, writing } = board;
+  if (board.resigned) return { ...round, board: rewind(board, turns.length) };
+  // A right try at writing the word is also a turn; a wrong one is not.
+  const isTry = writing?.known || (writing?.written !== undefined && turns.length <= givenTurns);
+  if (isTry)
+    return {
+      ...round,
+      board: { ...rewind(board, givenTurns), writing: { asksArticle: writing.asksArticle } },
+    };
+  return turns.length > givenTurns ? { ...round, board: rewind(board, turns.length - 1) } : undefined;
+}
+
+/** The first name that an earlier team already has, whatever its case and accents. */
+export function repeatedName(names: readonly string[]): string | undefined {
+  const keys = names.map(nameKey);
+  return names.find((name, team) => keys.indexOf(nameKey(name)) < team);
 }
 
 /** A lesson played by teams on one screen: a right letter keeps the turn, and finishing the word scores. */
 export function teamsMode(lesson: Lesson): Mode {
-  const { resume: _, ...alone } = lessonMode(lesson);
+  const alone = lessonMode({ ...lesson, options: { ...lesson.options, asksResults: false } });
+  const slot = `teams-${lessonId(lesson)}`;
 
   function standing(attempt: Attempt): Standing {
     const canUndo = attempt.round !== undefined && undo(attempt.round) !== undefined;
     return { ...alone.standing(attempt), teams: teamsOf(attempt), canUndo };
   }
 
-  return { ...alone, slot: `teams-${lessonId(lesson)}`, isOffRecord: true, standing, undo };
+  /** Taking back the last move reopens a finished match. */
+  function settle(attempt: Attempt): Attempt {
+    return attempt.isFinished && isPlaying(attempt.round)
+      ? { ...attempt, isFinished: false }
+      : alone.settle(attempt);
+  }
+
+  const resume: Mode["resume"] = async (load) => {
+    const saved = await load(slot);
+    return saved && alone.corrected(saved);
+  };
+
+  return { ...alone, slot, isOffRecord: true, standing, settle, resume, undo };
 }

@@ -42,7 +42,8 @@ export function unseal(
   if (!/^[1-9]\d*$/.test(digits)) return fail("damaged");
   const version = Number(digits);
   if (version > latest) return fail("newer");
-  if (sum !== checksum(data)) return fail("damaged");
+  // A message may leave a bracket or a word stuck to the end of a link.
+  if (!sum?.startsWith(checksum(data))) return fail("damaged");
   try {
     // One byte of room past the limit tells a full list from one that overflows.
     const bytes = inflateSync(fromBase64Url(data), { out: new Uint8Array(MAX_UNPACKED_BYTES + 1) });

@@ -138,9 +138,10 @@ export function makeFragment(lesson: Lesson): Result<string, "too-large"> {
 
 /** Reads a whole link, or its fragment alone. */
 export function parseLink(link: string): Result<Lesson, LinkProblem> {
-  const start = link.indexOf(LINK_PREFIX);
-  if (start < 0) return fail("not-a-link");
-  const opened = unseal(link.slice(start + LINK_PREFIX.length), LESSON_FORMAT.version);
+  // Some messaging apps percent-encode the sign.
+  const [, sealed] = link.split(/#play(?:=|%3D)/i);
+  if (sealed === undefined) return fail("not-a-link");
+  const opened = unseal(sealed, LESSON_FORMAT.version);
   if (!opened.ok) return opened;
   const { version, rows } = opened.value;
   const [header = [], ...words] = rows;

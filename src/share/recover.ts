@@ -1,6 +1,6 @@
 import { lessonId, toAssignment } from "../classroom/assignment.js";
 import type { Lesson } from "../core/lesson.js";
-import { addList, lessonOf, loadListOf, loadLists } from "../storage/saved-lists.js";
+import { addList, lessonOf, loadHomes, loadLists } from "../storage/saved-lists.js";
 import type { Vault } from "../storage/vault.js";
 import { makeFragment } from "./link.js";
 
@@ -14,7 +14,7 @@ function contentOf({ title, language, entries, options }: Lesson): string {
  * The new one takes over the assignment, so that it can correct it, unless another list already has it.
  */
 export async function recoverList(vault: Vault, lesson: Lesson, id: string): Promise<string> {
-  const home = await loadListOf(vault, lessonId(lesson));
+  const [home] = (await loadHomes(vault, [lessonId(lesson)])).values();
   const content = contentOf(lesson);
   const candidates = home ? [home, ...(await loadLists(vault))] : [];
   const same = candidates.find((list) => contentOf(lessonOf(list)) === content);

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import type { Unchecked } from "./format.js";
+import { upgradeRound } from "./round.js";
 
 const words = v.array(v.string());
 
@@ -42,4 +43,11 @@ export function upgradeFirstAttempt(data: Unchecked): Unchecked {
       asked: round.clueShown ? ["clue"] : undefined,
     },
   };
+}
+
+/** Version 2 kept a lesson's own fields in the round. */
+export function upgradeSecondAttempt(data: Unchecked): Unchecked {
+  if (data.round === undefined) return data;
+  const { item, wasLast, ...round } = v.parse(v.looseObject({}), data.round);
+  return { ...data, isFinished: wasLast, round: upgradeRound(item ? { ...round, state: { item } } : round) };
 }

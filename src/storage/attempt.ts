@@ -1,9 +1,11 @@
 import * as v from "valibot";
 import type { Mark } from "../classroom/result.js";
+import { articlesOf } from "../core/articles.js";
 import { viewBoard } from "../core/board.js";
-import { AIDS } from "../core/lesson.js";
+import type { WordLanguage } from "../core/language.js";
+import { AIDS, type LessonOptions } from "../core/lesson.js";
 import { newSeries, type Series } from "../core/series.js";
-import { upgradeFirstAttempt } from "./attempt-upgrade.js";
+import { upgradeFirstAttempt, upgradeSecondAttempt } from "./attempt-upgrade.js";
 import type { Format } from "./format.js";
 import { type GameRecord, RECORD_FORMAT } from "./history.js";
 import { type Round, roundSchema } from "./round.js";
@@ -15,6 +17,14 @@ export type { Mark };
 export interface Players {
   readonly names: readonly string[];
   readonly since: number;
+}
+
+/** What a pupil's attempt was played under, so that its result does not depend on the link that shows it. */
+export interface Terms {
+  readonly version?: number;
+  readonly title: string;
+  readonly language: WordLanguage;
+  readonly options: LessonOptions;
 }
 
 /** One player's rounds in one mode, from a fresh start: all that is needed to carry on after a reload. */
@@ -30,6 +40,9 @@ export interface Attempt {
   readonly only?: readonly string[];
   /** Where a lesson asks who is playing. */
   readonly players?: Players;
+  readonly terms?: Terms;
+  /** Whether it has reached the end of its lesson, which words added later do not reopen. */
+  readonly isFinished?: boolean;
   /** Saved with the last move and cleared once in the history, so that closing at once loses no game. */
   readonly unrecorded?: GameRecord;
 }
@@ -38,12 +51,26 @@ export function newAttempt(id: string, seed: string, only?: readonly string[]): 
   return { id, series: newSeries(seed), dealt: {}, marks: [], only };
 }
 
+const LESSON_STATE = v.object({ item: v.string() });
+
+/** Which of a lesson's words a round is. Nothing in the other modes. */
+export function itemOf(round: Round | undefined): string | undefined {
+  return v.is(LESSON_STATE, round?.state) ? round.state.item : undefined;
+}
+
 export function marksOf({ marks, round }: Attempt): readonly Mark[] {
-  if (round?.item === undefined) return marks;
-  const { item, entry, asked, helped } = round;
-  const { status, misses } = viewBoard(round.board);
+  const item = itemOf(round);
+  if (!round || item === undefined) return marks;
+  const { entry, asked, helped, board } = round;
+  const { status, misses } = viewBoard(board);
   if (status === "playing") return marks;
-  return [...marks, { item, word: entry.word, found: status === "won", misses, asked, helped }];
+  const { writing } = board;
+  const article = writing?.asksArticle ? articlesOf(entry)[0] : entry.article;
+  const tried = writing && { written: writing.written ?? "", known: writing.known ?? false };
+  return [
+    ...marks,
+    { item, word: entry.word, article, found: status === "won", misses, asked, helped, ...tried },
+  ];
 }
 
 export function attemptKey(slot: string): string {
@@ -65,8 +92,8 @@ export const markSchema: v.GenericSchema<unknown, Mark> = v.object({
 });
 
 export const ATTEMPT_FORMAT: Format<Attempt> = {
-  version: 2,
-  upgrades: { 1: upgradeFirstAttempt },
+  version: 3,
+  upgrades: { 1: upgradeFirstAttempt, 2: upgradeSecondAttempt },
   schema: v.object({
     id: v.string(),
     round: v.optional(roundSchema),
@@ -75,6 +102,15 @@ export const ATTEMPT_FORMAT: Format<Attempt> = {
     marks: v.array(markSchema),
     only: v.optional(v.array(text)),
     players: v.optional(v.object({ names: v.array(text), since: count })),
+    terms: v.optional(
+      v.object({
+        version: v.optional(count),
+        title: text,
+        language: schemas.wordLanguage,
+        options: schemas.lessonOptions,
+      }),
+    ),
+    isFinished: flag,
     unrecorded: v.optional(RECORD_FORMAT.schema),
   }),
 };

@@ -16,16 +16,22 @@ export const RESULT_FORMAT: Format<PupilResult> = {
   upgrades: {
     1: ({ lessonId, pupil, ...rest }) => ({ ...rest, assignmentId: lessonId, name: pupil, left: [] }),
   },
-  schema: v.object({
-    id: schemas.id,
-    assignmentId: schemas.id,
-    title: schemas.text,
-    name: pupilName,
-    at: v.pipe(schemas.count, v.maxValue(MAX_TIME)),
-    assignmentVersion: v.optional(schemas.count),
-    language: v.optional(schemas.wordLanguage),
-    options: v.optional(schemas.lessonOptions),
-    marks: v.pipe(v.array(markSchema), v.nonEmpty()),
-    left: v.array(v.object(resultWordFields)),
-  }),
+  schema: v.pipe(
+    v.object({
+      id: schemas.id,
+      assignmentId: schemas.id,
+      title: schemas.text,
+      name: pupilName,
+      at: v.pipe(schemas.count, v.maxValue(MAX_TIME)),
+      assignmentVersion: v.optional(schemas.count),
+      language: v.optional(schemas.wordLanguage),
+      options: v.optional(schemas.lessonOptions),
+      marks: v.pipe(v.array(markSchema), v.nonEmpty()),
+      left: v.array(v.object(resultWordFields)),
+    }),
+    v.check(
+      ({ marks, left }) =>
+        new Set([...marks, ...left].map(({ item }) => item)).size === marks.length + left.length,
+    ),
+  ),
 };

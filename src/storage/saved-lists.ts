@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { type Assignment, toLesson } from "../classroom/assignment.js";
-import { familyOf, familyOfList, planOf, withAssignment } from "../classroom/hand-out.js";
+import { familyOf, familyOfList, planOf, withAssignment, withCorrections } from "../classroom/hand-out.js";
 import type { List } from "../classroom/list.js";
 import type { Lesson } from "../core/lesson.js";
 import { DOUBTS } from "../lists/doubts.js";
@@ -50,12 +50,14 @@ export const LIST_FORMAT: Format<List> = {
   }),
 };
 
+const LIST_KEY = /^list-(.*)\.json$/;
+
 export function listKey(id: string): string {
   return `list-${id}.json`;
 }
 
 export function holdsList(key: string): boolean {
-  return /^list-.*\.json$/.test(key);
+  return LIST_KEY.test(key);
 }
 
 export function loadList(vault: Vault, id: string): Promise<List | undefined> {
@@ -94,19 +96,36 @@ export async function handOut(vault: Vault, listId: string, assignment: Assignme
   return (await changeList(vault, listId, (latest) => withAssignment(latest, assignment))).isSaved;
 }
 
-/** The list that handed an assignment out, or that was made from its link. */
-export async function loadListOf(vault: Vault, assignmentId: string): Promise<List | undefined> {
-  const family = familyOf(assignmentId);
-  const hasIt = (list?: List): boolean => list?.assignments?.some(({ id }) => id === assignmentId) ?? false;
-  const ids = (await vault.keys()).flatMap((key) => /^list-(.*)\.json$/.exec(key)?.[1] ?? []);
-  const parent = ids.find((listId) => familyOfList(listId) === family);
-  const list = parent === undefined ? undefined : await loadList(vault, parent);
-  return hasIt(list) ? list : (await loadLists(vault)).find(hasIt);
+/** For each of these assignments that is here, the list that handed it out or was made from its link. */
+export async function loadHomes(vault: Vault, assignmentIds: readonly string[]): Promise<Map<string, List>> {
+  const wanted = new Set(assignmentIds);
+  const homesAmong = (lists: readonly (List | undefined)[]): Map<string, List> =>
+    new Map(
+      lists.flatMap(
+        (list) => list?.assignments?.flatMap(({ id }) => (wanted.has(id) ? [[id, list] as const] : [])) ?? [],
+      ),
+    );
+  const families = new Set(assignmentIds.map(familyOf));
+  const listIds = (await vault.keys()).flatMap((key) => LIST_KEY.exec(key)?.[1] ?? []);
+  const parents = listIds.filter((listId) => families.has(familyOfList(listId)));
+  const homes = homesAmong(await Promise.all(parents.map((listId) => loadList(vault, listId))));
+  return homes.size === wanted.size ? homes : homesAmong(await loadLists(vault));
 }
 
-/** An assignment's latest version. */
+/** The latest version of each of these assignments that is here, with the corrections made to its list since. */
+export async function loadAssignments(
+  vault: Vault,
+  ids: readonly string[],
+): Promise<Map<string, Assignment>> {
+  const found = [...(await loadHomes(vault, ids))].map(([id, list]) => {
+    const assignment = list.assignments?.find((one) => one.id === id) as Assignment;
+    return [id, withCorrections(assignment, list)] as const;
+  });
+  return new Map(found);
+}
+
 export async function loadAssignment(vault: Vault, id: string): Promise<Assignment | undefined> {
-  return (await loadListOf(vault, id))?.assignments?.find((assignment) => assignment.id === id);
+  return (await loadAssignments(vault, [id])).get(id);
 }
 
 /** The lesson that the list would hand out now. */
