@@ -41,6 +41,11 @@ function tally(records: readonly GameRecord[]): Tally {
   return { played: records.length, won: records.filter(({ won }) => won).length };
 }
 
+/** Help earns no place in a streak, and saves none either. */
+function countsInStreak({ mode, won, helped }: GameRecord): boolean {
+  return mode !== "god" && mode !== "duel" && !(won && helped);
+}
+
 function streaks(records: readonly GameRecord[]): Pick<Statistics, "streak" | "bestStreak"> {
   let streak = 0;
   let bestStreak = 0;
@@ -86,8 +91,7 @@ export function statisticsOf(history: readonly GameRecord[], language: Language,
   const alone = history.filter(({ mode }) => mode !== "god" && mode !== "duel");
   return {
     ...tally(ordinary),
-    // Help earns no place in a streak, and saves none either.
-    ...streaks(alone.filter(({ won, helped }) => !(won && helped))),
+    ...streaks(history.filter(countsInStreak)),
     misses: missesChart(ordinary),
     dailyStreak: dailyStreak(inLanguage, today),
     missedWords: missedWords(alone.filter((record) => record.language === language)),
@@ -95,6 +99,24 @@ export function statisticsOf(history: readonly GameRecord[], language: Language,
     helped: tally(ofKind("helped")),
     twoPlayers: tally(ofKind("twoPlayers")),
   };
+}
+
+/** Fewer wins in a row than this are no record to speak of. */
+const LEAST_RECORD = 3;
+const RECORD_MILESTONE = 5;
+
+/**
+ * The wins in a row to announce after the last of these games: when they pass the record, at every fifth win
+ * beyond it, and when a loss ends them. Announced at each win, a record would soon be no news.
+ */
+export function recordStreakOf(history: readonly GameRecord[]): number | undefined {
+  const last = history.at(-1);
+  if (!last || !countsInStreak(last)) return undefined;
+  const games = history.filter(countsInStreak).slice(0, last.won ? undefined : -1);
+  const { streak } = streaks(games);
+  const toReach = Math.max(streaks(games.slice(0, games.length - streak)).bestStreak + 1, LEAST_RECORD);
+  const isNews = !last.won || streak === toReach || streak % RECORD_MILESTONE === 0;
+  return streak >= toReach && isNews ? streak : undefined;
 }
 
 export interface DailyStatistics {

@@ -4,11 +4,13 @@ import { LINK_PREFIX } from "../share/address.js";
 import { PAGE_TEXT } from "../text/page.js";
 import { useText } from "./context.js";
 import { ClassicScreen } from "./screens/classic.js";
-import { askForOpening, HOME } from "./ui/game-address.js";
+import { HOME } from "./ui/game-address.js";
 import { Icon } from "./ui/icon.js";
 import { Main } from "./ui/main.js";
+import { TapShield } from "./ui/tap-shield.js";
 import { TaskStatus } from "./ui/task-status.js";
 import { loadCode, useLoaded } from "./ui/use-task.js";
+import "./app.css";
 
 type LoadScreen = () => Promise<ComponentType<{ fragment: string }>>;
 
@@ -19,16 +21,22 @@ const ROUTES: readonly (readonly [RegExp, LoadScreen])[] = [
   [/^#\/stats$/, async () => (await import("./screens/statistics.js")).StatisticsScreen],
   [/^#\/credits$/, async () => (await import("./screens/credits.js")).CreditsScreen],
   [/^#\/daily$/, async () => (await import("./screens/daily.js")).DailyScreen],
-  [/^#\/duel$/, async () => (await import("./screens/duel.js")).DuelScreen],
+  [/^#\/duel(\/play)?$/, async () => (await import("./screens/duel.js")).DuelScreen],
   [/^#\/duel\/reply$/, async () => (await import("./screens/duel.js")).ReplyScreen],
   [/^#\/album(\/|$)/, async () => (await import("./screens/album.js")).AlbumScreen],
-  [/^#\/god$/, async () => (await import("./screens/god.js")).GodScreen],
+  [/^#\/god(\/play)?$/, async () => (await import("./screens/god.js")).GodScreen],
+  [/^#\/revise(\/|$)/, async () => (await import("./screens/revise.js")).ReviseScreen],
   [/^#\/solve$/, async () => (await import("./screens/solve.js")).SolveScreen],
   [/^#\/lists(\/|$)/, async () => (await import("./lists/routes.js")).ListRoutes],
   [/^#(\/(results|classes)(\/|$)|results?=)/, async () => (await import("./results/routes.js")).ResultRoutes],
   // Anything else that is not a screen's address is a link, perhaps cut short, and gets its message.
   [new RegExp(`^(${LINK_PREFIX}|#[^/])`), async () => (await import("./screens/link.js")).LinkScreen],
 ];
+
+/** A mode's opening and its game are one screen at two addresses, and share their session. */
+function screenOf(fragment: string): string {
+  return /^#\/(god|duel|revise)\/(play|end)$/.test(fragment) ? fragment.replace(/\/\w+$/, "") : fragment;
+}
 
 function useFragment(): string {
   const [fragment, setFragment] = useState(location.hash);
@@ -43,7 +51,13 @@ function useFragment(): string {
 
 function LazyScreen({ load, fragment }: { load: LoadScreen; fragment: string }): JSX.Element {
   const [loaded, task] = useLoaded(async () => ({ Screen: await loadCode(load) }), []);
-  return loaded ? <loaded.Screen fragment={fragment} /> : <TaskStatus task={task} />;
+  if (!loaded) return <TaskStatus task={task} />;
+  return (
+    <>
+      <loaded.Screen fragment={fragment} />
+      <TapShield />
+    </>
+  );
 }
 
 export function App(): JSX.Element {
@@ -51,18 +65,11 @@ export function App(): JSX.Element {
   const fragment = useFragment();
   const load = ROUTES.find(([pattern]) => pattern.test(fragment))?.[1];
   const current = (address: string): "page" | undefined => (fragment === address ? "page" : undefined);
-  const [homecomings, setHomecomings] = useState(0);
-
-  /** The logo leaves a finished or untouched game for the first screen, which has the same address. */
-  function goHome(): void {
-    askForOpening();
-    setHomecomings(homecomings + 1);
-  }
 
   return (
     <>
       <header class="banner">
-        <a class="logo" href={HOME} aria-label="Pendu" onClick={goHome}>
+        <a class="logo" href={HOME} aria-label="Pendu">
           {[..."PENDU"].map((letter) => (
             <span key={letter}>{letter}</span>
           ))}
@@ -87,11 +94,7 @@ export function App(): JSX.Element {
         </nav>
       </header>
       <Main address={fragment}>
-        {load ? (
-          <LazyScreen key={fragment} load={load} fragment={fragment} />
-        ) : (
-          <ClassicScreen key={homecomings} />
-        )}
+        {load ? <LazyScreen key={screenOf(fragment)} load={load} fragment={fragment} /> : <ClassicScreen />}
       </Main>
     </>
   );

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { Cloud, Face, type Mood, Stroke, Sun } from "./parts.js";
+import { Face, type Mood, Stroke } from "./parts.js";
 
 /** Each petal's place around the heart, in the order they fall, and where it lands. */
 const PETALS: readonly (readonly [hour: number, x: number])[] = [
@@ -20,8 +20,6 @@ const PETALS: readonly (readonly [hour: number, x: number])[] = [
 export function Flower({ step, mood }: { step: number; mood: Mood }): JSX.Element {
   return (
     <>
-      <Sun x={210} y={32} scale={0.7} />
-      <Cloud x={18} y={44} />
       <Stroke kind="stem" d="M120 185q-8-50 0-96" />
       <Stroke kind="leaf" d="M117 164q-26 2-34-24 26-2 34 24zM117 152q24 2 35-21-25-4-35 21z" />
       {PETALS.map(([hour, x], order) => {

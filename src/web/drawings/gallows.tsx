@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { stepsShown } from "../../core/steps.js";
-import { Face, type Mood, Stroke, Sun } from "./parts.js";
+import { Face, type Mood, Stroke } from "./parts.js";
 
 const WOODEN_STEPS = 5;
 
@@ -46,16 +46,13 @@ export function Gallows({ misses, lives, mood }: { misses: number; lives: number
   const all = steps(mood);
   const ends = Array.from({ length: misses }, (_, miss) => stepsShown(miss + 1, lives));
   return (
-    <>
-      <Sun x={212} y={34} scale={0.7} />
-      <g class="figure">
-        {ends.map((end, piece) => (
-          <g key={end} class="piece">
-            {all.slice(ends[piece - 1] ?? 0, end)}
-          </g>
-        ))}
-      </g>
-    </>
+    <g class="figure">
+      {ends.map((end, piece) => (
+        <g key={end} class="piece">
+          {all.slice(ends[piece - 1] ?? 0, end)}
+        </g>
+      ))}
+    </g>
   );
 }
 
@@ -67,16 +64,11 @@ export function EmptyGallows(): JSX.Element {
 /** The figure on the grass, jumping for joy. */
 export function Freed(): JSX.Element {
   return (
-    <>
-      <Sun x={212} y={34} scale={0.7} />
-      <g class="jumping">
-        <g transform="translate(-67 -11) scale(1.2)">
-          <Stroke d="M146 96q-14-4-22-20m0 0l-6-2m6 2l1-7M166 96q14-4 22-20m0 0l6-2m-6 2l-1-7" />
-          <Stroke d="M149 130q-3 16-10 30l-9-1M163 130q3 16 10 30l9-1" />
-          <Head mood="joyful" />
-          <Body />
-        </g>
-      </g>
-    </>
+    <g transform="translate(-67 -11) scale(1.2)">
+      <Stroke d="M146 96q-14-4-22-20m0 0l-6-2m6 2l1-7M166 96q14-4 22-20m0 0l6-2m-6 2l-1-7" />
+      <Stroke d="M149 130q-3 16-10 30l-9-1M163 130q3 16 10 30l9-1" />
+      <Head mood="joyful" />
+      <Body />
+    </g>
   );
 }

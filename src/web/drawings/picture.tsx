@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { View } from "../../core/board.js";
 import type { Drawing } from "../../core/lesson.js";
@@ -7,8 +7,9 @@ import { PAGE_TEXT } from "../../text/page.js";
 import { useText } from "../context.js";
 import { Flower } from "./flower.js";
 import { EmptyGallows, Freed, Gallows } from "./gallows.js";
-import { Ground, type Mood, Sparkles } from "./parts.js";
-import { Snowman } from "./snowman.js";
+import { Daisies, Ground, type Mood, Sparkles, Sun } from "./parts.js";
+import { Snowman, Thaw } from "./snowman.js";
+import "./drawings.css";
 
 const VIEW_BOX = "0 0 240 200";
 
@@ -17,47 +18,64 @@ interface SceneProps {
   readonly misses: number;
   readonly lives: number;
   readonly mood: Mood;
+  /** A win undoes every miss: the figure goes free, the snowman stands again and the petals fly back. */
+  readonly isSaved: boolean;
 }
 
-/** A win undoes every miss: the figure goes free, the snowman stands again and the petals fly back. */
-function Scene({ drawing, misses, lives, mood }: SceneProps): JSX.Element {
-  const isSaved = mood === "joyful";
+function Scene({ drawing, misses, lives, mood, isSaved }: SceneProps): JSX.Element {
   const step = isSaved ? 0 : stepsShown(misses, lives);
   return (
     <>
       <Ground />
-      {drawing === "gallows" && (isSaved ? <Freed /> : <Gallows misses={misses} lives={lives} mood={mood} />)}
-      {drawing === "snowman" && <Snowman step={step} mood={mood} />}
-      {drawing === "flower" && <Flower step={step} mood={mood} />}
-      {isSaved && <Sparkles />}
+      {/* The sun has a face, so that someone reacts before the figure has a head. */}
+      {drawing === "snowman" ? <Thaw step={step} /> : <Sun x={208} y={32} scale={0.95} mood={mood} />}
+      <g class="hero">
+        {drawing === "gallows" &&
+          (isSaved ? <Freed /> : <Gallows misses={misses} lives={lives} mood={mood} />)}
+        {drawing === "snowman" && <Snowman step={step} mood={mood} />}
+        {drawing === "flower" && <Flower step={step} mood={mood} />}
+      </g>
     </>
   );
 }
 
-function moodOf({ status, misses, lives }: View): Mood {
-  if (status === "playing") return misses > (lives ?? 0) ? "worried" : "happy";
-  return status === "won" ? "joyful" : "sad";
+function moodOf({ status, misses, lives }: View, wasRight?: boolean): Mood {
+  if (status !== "playing") return status === "won" ? "joyful" : "sad";
+  if (wasRight) return "joyful";
+  if (misses > (lives ?? 0)) return "worried";
+  return wasRight === false ? "startled" : "happy";
+}
+
+interface PictureProps {
+  readonly drawing: Drawing;
+  readonly view: View;
+  /** How the last guess went, if there was one. */
+  readonly wasRight?: boolean;
+  /** Drawn behind the figure. */
+  readonly children?: ComponentChildren;
 }
 
 /** The drawing for a game. With unlimited lives there is none. */
-export function Picture({ drawing, view }: { drawing: Drawing; view: View }): JSX.Element | null {
+export function Picture({ drawing, view, wasRight, children }: PictureProps): JSX.Element | null {
   const text = useText(PAGE_TEXT);
   const lives = (view.lives ?? 0) + view.misses;
   // Giving up completes the drawing, like any other loss.
   const misses = view.status === "lost" ? lives : view.misses;
-  const mood = moodOf(view);
-  // Most moves leave the drawing as it is.
+  const mood = moodOf(view, wasRight);
+  const isSaved = view.status === "won";
+  // Many moves leave the scene as it is.
   const scene = useMemo(
-    () => <Scene drawing={drawing} misses={misses} lives={lives} mood={mood} />,
-    [drawing, misses, lives, mood],
+    () => <Scene drawing={drawing} misses={misses} lives={lives} mood={mood} isSaved={isSaved} />,
+    [drawing, misses, lives, mood, isSaved],
   );
   if (view.lives === null) return null;
-  const label =
-    view.status === "won" ? text.drawingSaved[drawing] : text.drawingState[drawing](misses, lives);
+  const label = isSaved ? text.drawingSaved[drawing] : text.drawingState[drawing](misses, lives);
   return (
     <div class="picture">
       <svg class="drawing" viewBox={VIEW_BOX} role="img" aria-label={label}>
+        {children}
         {scene}
+        <Daisies share={view.found / (view.total || 1)} />
       </svg>
     </div>
   );
@@ -68,7 +86,8 @@ export function Poster({ drawing }: { drawing: Drawing }): JSX.Element {
   return (
     <svg class="drawing" viewBox={VIEW_BOX} aria-hidden="true">
       {drawing === "gallows" && <EmptyGallows />}
-      <Scene drawing={drawing} misses={0} lives={1} mood="joyful" />
+      <Scene drawing={drawing} misses={0} lives={1} mood="joyful" isSaved />
+      <Sparkles />
     </svg>
   );
 }

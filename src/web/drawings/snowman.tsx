@@ -18,7 +18,16 @@ function placed(x: number, y: number, rest: string = ""): { transform: string } 
   return { transform: `translate(${x}px, ${y}px) ${rest}` };
 }
 
-/** The sun comes out, he loses his hat, arms and scarf, and then sinks into a puddle. */
+/** The sun comes out, and grows. */
+export function Thaw({ step }: { step: number }): JSX.Element {
+  return step >= 1 ? (
+    <Sun x={204} y={36} scale={0.8 + step / 30} hasRays={step >= 2} />
+  ) : (
+    <Cloud x={188} y={44} />
+  );
+}
+
+/** He loses his hat, arms and scarf, and then sinks into a puddle. */
 export function Snowman({ step, mood }: { step: number; mood: Mood }): JSX.Element {
   const [lower, upper] = MELTING[Math.max(0, step - 7)] ?? [0, 0];
   const waist = GROUND - lower * LOWER_HEIGHT;
@@ -26,11 +35,6 @@ export function Snowman({ step, mood }: { step: number; mood: Mood }): JSX.Eleme
   const isMelted = lower === 0;
   return (
     <>
-      {step >= 1 ? (
-        <Sun x={204} y={36} scale={0.8 + step / 30} hasRays={step >= 2} />
-      ) : (
-        <Cloud x={188} y={44} />
-      )}
       <ellipse
         class="puddle moving"
         rx="90"

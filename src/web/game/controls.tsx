@@ -1,17 +1,15 @@
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Session } from "../../session/session.js";
 import type { RoundView } from "../../session/view.js";
 import { GAME_TEXT } from "../../text/game.js";
 import { PAGE_TEXT } from "../../text/page.js";
-import { type Page, usePage, useText } from "../context.js";
+import { usePage, useText } from "../context.js";
 import { Button } from "../ui/button.js";
-import { ConfirmButton, Dialog } from "../ui/dialog.js";
+import { ConfirmButton } from "../ui/dialog.js";
 import { Form, TextField } from "../ui/fields.js";
 import { Icon } from "../ui/icon.js";
-import { TaskStatus } from "../ui/task-status.js";
-import { loadCode, useLoaded } from "../ui/use-task.js";
 import type { Moves } from "./use-moves.js";
+import "./controls.css";
 
 /** What lies under the keys during a game. */
 export function PlayControls({ view, moves }: { view: RoundView; moves: Moves }): JSX.Element {
@@ -64,36 +62,4 @@ export function RepeatButton({ onClick }: { onClick: () => void }): JSX.Element 
       {useText(PAGE_TEXT).repeat}
     </button>
   );
-}
-
-/** What lies under the keys after a game. */
-export function EndControls({
-  session,
-  children,
-}: {
-  session: Session;
-  children: ComponentChildren;
-}): JSX.Element {
-  const text = useText(PAGE_TEXT);
-  const { loadReview } = usePage();
-  const [isReviewing, setReviewing] = useState(false);
-  return (
-    <div class="controls after">
-      {children}
-      {session.view?.offers.review && <Button onClick={() => setReviewing(true)}>{text.review}</Button>}
-      {isReviewing && loadReview && (
-        <Dialog title={text.review} onClose={() => setReviewing(false)}>
-          <Review session={session} load={loadReview} />
-        </Dialog>
-      )}
-    </div>
-  );
-}
-
-/** The table and its words load with the first review, like the solver behind them. */
-function Review({ session, load }: { session: Session; load: NonNullable<Page["loadReview"]> }): JSX.Element {
-  const [loaded, task] = useLoaded(() => Promise.all([loadCode(load), session.review()]), [session]);
-  if (!loaded) return <TaskStatus task={task} />;
-  const [{ ReviewTable }, steps] = loaded;
-  return <ReviewTable steps={steps} />;
 }

@@ -3,14 +3,16 @@ import type { View } from "../../core/board.js";
 import { GAME_TEXT } from "../../text/game.js";
 import { PAGE_TEXT } from "../../text/page.js";
 import { useText } from "../context.js";
+import "./facts.css";
 
 const HEART_WIDTH = 24;
 
 /** The lives, the progress and the misses. */
-export function Facts({ view }: { view: View }): JSX.Element {
+export function Facts({ view }: { view: View & { written?: string; known?: boolean } }): JSX.Element {
   const text = useText(PAGE_TEXT);
   const game = useText(GAME_TEXT);
   const { misses, found, total, missed, missedWords } = view;
+  const wrong = [!view.known && view.written, ...missed, ...missedWords].filter(Boolean).join(" ");
   const hearts = Array.from({ length: view.lives === null ? 0 : view.lives + misses }, (_, heart) => heart);
   // Giving up finishes the drawing, so it spends the hearts too.
   const lives = view.lives && view.status === "lost" ? 0 : view.lives;
@@ -35,8 +37,8 @@ export function Facts({ view }: { view: View }): JSX.Element {
       </div>
       <p>{game.progress(found, total)}</p>
       <p class="misses">
-        {misses > 0 && game.labelled(game.wrong, "")}
-        <b>{[...missed, ...missedWords].join(" ")}</b>
+        {wrong && game.labelled(game.wrong, "")}
+        <b>{wrong}</b>
       </p>
     </div>
   );

@@ -1,27 +1,29 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { Drawing } from "../../core/lesson.js";
 import { ALPHABET } from "../../core/letters.js";
 import type { RoundView } from "../../session/view.js";
-import { GAME_TEXT } from "../../text/game.js";
 import { PAGE_TEXT } from "../../text/page.js";
 import { usePage, useText } from "../context.js";
-import { Picture } from "../drawings/picture.js";
-import { Button } from "../ui/button.js";
-import { Emoji } from "../ui/emoji.js";
 import { Heading } from "../ui/heading.js";
-import { IconButton } from "../ui/icon.js";
+import { TapShield } from "../ui/tap-shield.js";
 import { TaskStatus } from "../ui/task-status.js";
-import { EndControls, PlayControls, RepeatButton } from "./controls.js";
-import { Facts } from "./facts.js";
+import { useCode } from "../ui/use-code.js";
+import { PlayControls } from "./controls.js";
 import { Keys } from "./keys.js";
-import { EndMessages, isLongClue, NoVoice, PlayMessages } from "./messages.js";
-import { useLetterKeys } from "./use-letter-keys.js";
+import { isLongClue, NoVoice, PlayMessages } from "./messages.js";
+import { Stage } from "./stage.js";
+import { Top } from "./top.js";
 import { useMoves } from "./use-moves.js";
 import type { LiveSession } from "./use-session.js";
 import { useVoice } from "./use-voice.js";
+import { Waiting } from "./waiting.js";
 import { Word } from "./word.js";
 import { layOut } from "./word-layout.js";
+import "./game.css";
+import "./wide.css";
+import "./tall.css";
+import "./crowded.css";
 
 interface GameProps {
   readonly live: LiveSession;
@@ -33,9 +35,11 @@ interface GameProps {
   readonly nextLabel?: string;
   readonly drawing?: Drawing;
   readonly isLowerCase?: boolean;
+  /** Free play has sounds until they are turned off. A lesson has none until they are turned on. */
+  readonly isFreePlay?: boolean;
   /** Shown under the word, during and after the game. */
   readonly remark?: ComponentChildren;
-  /** Takes the place of the keys after a game. */
+  /** Shown under the stars of a finished game. */
   readonly epilogue?: ComponentChildren;
   /** Buttons at the foot of a finished game. */
   readonly afterwards?: ComponentChildren;
@@ -47,84 +51,84 @@ export function Game(props: GameProps): JSX.Element {
   const { session, isReady, task } = live;
   const { settings } = usePage();
   const text = useText(PAGE_TEXT);
-  const game = useText(GAME_TEXT);
   const view = isReady ? session.view : undefined;
-  const moves = useMoves(live, view);
+  const hasSounds = settings.sounds ?? props.isFreePlay ?? false;
+  const moves = useMoves(live, view, hasSounds);
+  const [hasListened, setListened] = useState(false);
+  const awaitsTap = view?.offers.spokenWord === "given" && !hasListened;
   const isOver = view?.entry !== undefined;
-  const nextButton = useRef<HTMLButtonElement>(null);
+  // Neither is needed to start a first game. The ending is fetched at the first move, well before its time.
+  const [writing, writingTask] = useCode(() => import("./writing.js"), awaitsTap || view?.mustWrite);
+  const [ending, endingTask] = useCode(() => import("./ending.js"), isOver || Boolean(view?.turns.length));
+  useVoice(session, view, hasListened);
 
-  // While a failed download is all that shows, a stray key must not dismiss its retry button.
-  useLetterKeys((letter) => view && moves.guess(letter));
-  useVoice(session, view);
-  useEffect(() => {
-    if (isOver) nextButton.current?.focus();
-  }, [isOver]);
-
-  if (!view) return <TaskStatus task={task} />;
-  const { status, entry } = view;
-  const picture = view.hint?.picture;
-  const epilogue = isOver && props.epilogue;
-  const kinds = [status, props.isLowerCase && "lower-case", (epilogue || isCrowded(view)) && "crowded"];
+  if (!view) return <Waiting task={task} />;
+  if (awaitsTap || view.mustWrite) {
+    if (!writing) return <TaskStatus task={writingTask} />;
+    if (awaitsTap)
+      return <writing.DictationStart title={title} moves={moves} onStart={() => setListened(true)} />;
+  }
+  const isLowerCase = props.isLowerCase || settings.lowerCase;
+  const phase = view.mustWrite ? "playing writing" : view.status;
+  const kinds = [
+    phase,
+    isLowerCase && "lower-case",
+    settings.largeLetters && "large-letters",
+    view.level === "first" && "first-words",
+    isCrowded(view) && "crowded",
+  ];
+  const stage = {
+    view,
+    drawing: props.drawing ?? settings.drawing,
+    finale: view.status === "won" && ending && <ending.Finale session={session} view={view} />,
+    messages: (
+      <>
+        {isOver ? ending && <ending.WordCard view={view} /> : <PlayMessages view={view} moves={moves} />}
+        <NoVoice view={view} />
+        {props.remark}
+      </>
+    ),
+  };
   return (
     <div class={`game ${kinds.filter(Boolean).join(" ")}`}>
       <div class={title ? "caption" : "caption untitled"}>
         <Heading title={title ?? text.game} isHidden={!title} />
         {subtitle && <p>{subtitle}</p>}
       </div>
-      <div class="top">
-        <Button
-          kind="primary"
-          buttonRef={nextButton}
-          isOff={!isOver}
-          onClick={() => task.run(async () => onNext())}
-        >
-          {nextLabel ?? text.newGame}
-        </Button>
-        <p class="verdict">{{ playing: text.goodLuck, won: game.victory, lost: game.defeat }[status]}</p>
-        <RepeatButton onClick={moves.repeat} />
-        {document.fullscreenEnabled && (
-          <IconButton icon="fullScreen" label={text.fullScreen} onClick={toggleFullScreen} />
-        )}
-      </div>
-      <div class="stage">
-        <div class={picture ? "scene illustrated" : "scene"}>
-          <Picture drawing={props.drawing ?? settings.drawing} view={view} />
-          {picture && (
-            <div class="illustration">
-              <Emoji picture={picture} label={text.wordPicture} />
-            </div>
-          )}
-          <Facts view={view} />
-        </div>
-        <Word view={view} />
-        <div class="messages">
-          {entry ? (
-            <EndMessages view={view} entry={entry} score={session.standing.score} />
-          ) : (
-            <PlayMessages view={view} moves={moves} />
-          )}
-          <NoVoice view={view} />
-          {props.remark}
-        </div>
-      </div>
-      <TaskStatus task={task} />
-      {epilogue || <Keys view={view} onKey={moves.guess} />}
-      {isOver ? (
-        <EndControls session={session}>{props.afterwards}</EndControls>
+      <Top
+        status={view.status}
+        nextLabel={nextLabel}
+        hasSounds={hasSounds}
+        onNext={() => task.run(async () => onNext())}
+        onRepeat={moves.repeat}
+      />
+      {view.mustWrite && writing ? (
+        <writing.Writer key={view.id} stage={stage} moves={moves} />
       ) : (
-        <PlayControls key={view.id} view={view} moves={moves} />
+        <Stage {...stage}>
+          <Word view={view} />
+        </Stage>
       )}
+      <TaskStatus task={task} />
+      {phase === "playing" && (
+        <>
+          <Keys view={view} moves={moves} />
+          <PlayControls key={view.id} view={view} moves={moves} />
+        </>
+      )}
+      {isOver && !ending && <TaskStatus task={endingTask} />}
+      {isOver && ending && (
+        <ending.Ending session={session} view={view} buttons={props.afterwards}>
+          {props.epilogue}
+        </ending.Ending>
+      )}
+      <TapShield key={view.id + phase} />
     </div>
   );
 }
 
-/** Whether a small screen must save room: for extra keys, a phrase or a long clue. */
-function isCrowded({ keys, pattern, article, hint }: RoundView): boolean {
-  return keys.length > ALPHABET.length || layOut(pattern, article).lines > 1 || isLongClue(hint?.clue);
-}
-
-function toggleFullScreen(): void {
-  void (document.fullscreenElement
-    ? document.exitFullscreen()
-    : document.documentElement.requestFullscreen());
+/** Whether a small screen must save room: for extra keys, a phrase, a long clue, or a clue with a picture. */
+function isCrowded({ keys, pattern, article, hint, status }: RoundView): boolean {
+  const hasLargeHint = isLongClue(hint?.clue) || Boolean(hint?.clue && hint.picture && status === "playing");
+  return keys.length > ALPHABET.length || layOut(pattern, article).lines > 1 || hasLargeHint;
 }

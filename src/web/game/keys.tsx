@@ -1,36 +1,61 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { ALPHABET } from "../../core/letters.js";
 import type { RoundView } from "../../session/view.js";
-import type { Layout } from "../../storage/settings.js";
+import type { KeyboardLayout } from "../../storage/settings.js";
 import { PAGE_TEXT } from "../../text/page.js";
 import { usePage, useText } from "../context.js";
+import { useLetterKeys } from "./use-letter-keys.js";
+import type { Moves } from "./use-moves.js";
+import "./keys.css";
 
 /** The alphabet is one row, which the style sheet wraps to the screen's width. */
-const ROWS: Record<Layout, readonly string[]> = {
+const ROWS: Record<KeyboardLayout, readonly string[]> = {
   abc: [ALPHABET.join("")],
   azerty: ["AZERTYUIOP", "QSDFGHJKLM", "WXCVBN"],
   qwerty: ["QWERTYUIOP", "ASDFGHJKL", "ZXCVBNM"],
 };
 
-interface KeysProps {
-  readonly view: RoundView;
-  readonly onKey: (letter: string) => void;
+interface KeyboardProps {
+  readonly letters: readonly string[];
+  readonly drawKey: (letter: string) => JSX.Element;
+  /** Comes after the last letter. */
+  readonly children?: ComponentChildren;
 }
 
-export function Keys({ view, onKey }: KeysProps): JSX.Element {
+/** A to Z in the player's layout, then any other letters. */
+export function Keyboard({ letters, drawKey, children }: KeyboardProps): JSX.Element {
   const text = useText(PAGE_TEXT);
   const { layout } = usePage().settings;
-  const extras = view.keys.filter((letter) => !ALPHABET.includes(letter));
-  const rows = [...ROWS[layout].map((row) => [...row]), ...(extras.length > 0 ? [extras] : [])];
+  const extras = letters.filter((letter) => !ALPHABET.includes(letter));
+  const isExtended = extras.length > 0 || children;
+  return (
+    <fieldset class={`keys ${layout} ${isExtended ? "extended" : ""}`} aria-label={text.keys}>
+      {ROWS[layout].map((row) => (
+        <div key={row}>{[...row].map(drawKey)}</div>
+      ))}
+      {isExtended && (
+        <div>
+          {extras.map(drawKey)}
+          {children}
+        </div>
+      )}
+    </fieldset>
+  );
+}
 
-  function key(letter: string): JSX.Element {
+/** The letters to guess with, on the screen and on a real keyboard. */
+export function Keys({ view, moves }: { view: RoundView; moves: Moves }): JSX.Element {
+  const text = useText(PAGE_TEXT);
+  useLetterKeys(moves.guess);
+
+  function drawKey(letter: string): JSX.Element {
     if (!view.tried.includes(letter)) {
       return (
         <button
           key={letter}
           type="button"
           class={letter === view.nudge ? "key advised" : "key"}
-          onClick={() => onKey(letter)}
+          onClick={() => moves.guess(letter)}
         >
           {letter}
         </button>
@@ -50,11 +75,5 @@ export function Keys({ view, onKey }: KeysProps): JSX.Element {
     );
   }
 
-  return (
-    <fieldset class={`keys ${layout} ${extras.length > 0 ? "extended" : ""}`} aria-label={text.keys}>
-      {rows.map((row) => (
-        <div key={row[0]}>{row.map(key)}</div>
-      ))}
-    </fieldset>
-  );
+  return <Keyboard letters={view.keys} drawKey={drawKey} />;
 }

@@ -1,15 +1,13 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { hasBuiltInWords } from "../../core/language.js";
 import type { Hint, RoundView } from "../../session/view.js";
-import { describeLoss } from "../../text/describe.js";
+import { describeTranslation } from "../../text/describe.js";
 import { GAME_TEXT } from "../../text/game.js";
 import { PAGE_TEXT } from "../../text/page.js";
-import { withDeterminer } from "../../words/determiner.js";
-import type { WordEntry } from "../../words/levels.js";
 import { usePage, useText } from "../context.js";
 import { SayButton } from "../ui/say-button.js";
 import type { Moves } from "./use-moves.js";
+import "./messages.css";
 
 /** A clue longer than any of ours is set smaller, to leave room for the keys. */
 const LONG_CLUE = 100;
@@ -18,7 +16,7 @@ export function isLongClue(clue: string = ""): boolean {
   return clue.length > LONG_CLUE;
 }
 
-function clueClass(clue?: string): string {
+export function clueClass(clue?: string): string {
   return isLongClue(clue) ? "hint clue long" : "hint clue";
 }
 
@@ -32,6 +30,7 @@ export function PlayMessages({ view, moves }: { view: RoundView; moves: Moves })
     <>
       <p class={`feedback ${shown?.kind ?? ""}`}>{shown?.sentence}</p>
       {hint && "clue" in hint && <Clue hint={hint} view={view} />}
+      <Translation view={view} />
     </>
   );
 }
@@ -70,37 +69,8 @@ function Clue({ hint, view }: { hint: Hint; view: RoundView }): JSX.Element | nu
   );
 }
 
-interface EndProps {
-  readonly view: RoundView;
-  readonly entry: WordEntry;
-  readonly score?: number;
-}
-
-/** The word as it is spelled, with its article and its clue, so that the player learns it. */
-export function EndMessages({ view, entry, score }: EndProps): JSX.Element {
-  const { language } = usePage();
-  const text = useText(PAGE_TEXT);
-  const game = useText(GAME_TEXT);
-  const word = withDeterminer(entry);
-  const isWon = view.status === "won";
-  const remarks = [
-    !isWon && describeLoss(view, language),
-    score ? (isWon ? game.score : game.finalScore)(score) : undefined,
-    isWon && view.helped && (score ? `(${text.helped})` : text.wonWithHelp),
-  ].filter(Boolean);
-  return (
-    <>
-      <div class={clueClass(entry.clue)}>
-        <p lang={view.language}>
-          <strong>{word}</strong>
-          {entry.clue &&
-            GAME_TEXT[hasBuiltInWords(view.language) ? view.language : language].labelled("", entry.clue)}
-        </p>
-        <SayButton label={text.hearWord} text={word} language={view.language} />
-      </div>
-      {remarks.length > 0 && (
-        <p class="score">{remarks.map((remark) => [<span key={remark}>{remark}</span>, " "])}</p>
-      )}
-    </>
-  );
+/** For a player whose page is not in the language of the words. */
+export function Translation({ view }: { view: RoundView }): JSX.Element | null {
+  const translation = describeTranslation(view, usePage().language);
+  return translation ? <p class="translation">{translation}</p> : null;
 }

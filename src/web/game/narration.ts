@@ -2,7 +2,14 @@ import type { View } from "../../core/board.js";
 import type { Language } from "../../core/language.js";
 import type { Session } from "../../session/session.js";
 import type { RoundView } from "../../session/view.js";
-import { describeEnd, describeHint, describeLoss, describeWord, spellOut } from "../../text/describe.js";
+import {
+  describeEnd,
+  describeHint,
+  describeLoss,
+  describeTranslation,
+  describeWord,
+  spellOut,
+} from "../../text/describe.js";
 import { GAME_TEXT } from "../../text/game.js";
 import { spelledInCapitals } from "../../text/grammar.js";
 import { PAGE_TEXT } from "../../text/page.js";
@@ -31,12 +38,14 @@ export function narrateBoard(view: View & { article?: string }, language: Langua
 export function narrate({ view, standing }: Session, language: Language): Sentences {
   const { score, progress, isOver } = standing;
   if (!view) return [];
+  if (view.mustWrite) return [`${PAGE_TEXT[language][view.asksArticle ? "writeWithArticle" : "writeWord"]}.`];
   if (view.status === "playing") return [narrateBoard(view, language)];
   const game = GAME_TEXT[language];
   const victory = `${game.victory} ${game.wordWas(spelledInCapitals(view.word ?? ""))}`;
   return [
     view.status === "won" ? victory : describeEnd(view, language),
     describeWord(view, language),
+    describeTranslation(view, language),
     view.status === "lost" ? describeLoss(view, language) : undefined,
     score ? `${game.score(score)}.` : undefined,
     progress && isOver ? `${game.lessonResult(progress.found.length, progress.total)}.` : undefined,
@@ -54,12 +63,13 @@ export function narrateSetting({ view, standing: { progress } }: Session, langua
   ];
 }
 
-export function narrateHint({ hint }: RoundView, language: Language): string | undefined {
+export function narrateHint(view: RoundView, language: Language): string | undefined {
+  const { hint } = view;
   if (!hint) return undefined;
   const hasWords = hint.clue || hint.theme || hint.partOfSpeech;
-  return hint.picture && !hasWords
-    ? `${PAGE_TEXT[language].wordPicture}.`
-    : describeHint(hint, language).join(". ");
+  const told =
+    hint.picture && !hasWords ? [`${PAGE_TEXT[language].wordPicture}.`] : describeHint(hint, language);
+  return [...told, describeTranslation(view, language)].filter(Boolean).join(". ");
 }
 
 export function narrateTried({ tried, missedWords }: View, language: Language): string {

@@ -5,6 +5,7 @@ import { STRATEGY_TEXT } from "../../text/strategy.js";
 import { useText } from "../context.js";
 import { Bar, logShare } from "../ui/charts.js";
 import { Icon } from "../ui/icon.js";
+import "../ui/sheet.css";
 
 /** For each guess of a finished game: the words still possible, its chance, and the solver's choice. */
 export function ReviewTable({ steps }: { steps: readonly ReviewStep[] }): JSX.Element {

@@ -1,7 +1,7 @@
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Outcome } from "../../core/guess.js";
 import type { RoundView } from "../../session/view.js";
-import { describeOutcome } from "../../text/describe.js";
+import { describeOutcome, describeTry } from "../../text/describe.js";
 import { PAGE_TEXT } from "../../text/page.js";
 import { usePage } from "../context.js";
 import { narrate, narrateHint, narrateSetting, narrateTried } from "./narration.js";
@@ -19,6 +19,8 @@ interface Feedback {
 export interface Moves {
   readonly feedback?: Feedback;
   guess(input: string, onTaken?: () => void): void;
+  /** The try at writing the word. Without a text, the player does not know it. */
+  write(text?: string): void;
   showClue(): void;
   hearWord(): void;
   nudge(): void;
@@ -30,39 +32,69 @@ function momentOf({ id, turns }: RoundView): string {
   return `${id}/${turns.length}`;
 }
 
-export function useMoves({ session, task, redraw }: LiveSession, view: RoundView | undefined): Moves {
+export function useMoves(
+  { session, task, redraw }: LiveSession,
+  view: RoundView | undefined,
+  hasSounds: boolean,
+): Moves {
   const { language, announce } = usePage();
   const [feedback, setFeedback] = useState<Feedback | undefined>(undefined);
+  const text = PAGE_TEXT[language];
+  const dropped = useRef<string[]>([]);
   const state = (): (string | undefined)[] => narrate(session, language);
 
   // Here rather than at a click, since some games are dealt as their screen opens.
   useLayoutEffect(() => {
     if (view?.status !== "playing") return;
-    announce(PAGE_TEXT[language].goodLuck, ...state(), ...narrateSetting(session, language));
+    announce(text.goodLuck, ...state(), ...narrateSetting(session, language));
   }, [view?.id]);
+
+  function tell(kind: Feedback["kind"], sentence: string): void {
+    const after = session.view;
+    if (!after) return;
+    setFeedback({ kind, sentence, moment: momentOf(after) });
+    redraw();
+    announce(sentence, ...state());
+    if (!hasSounds || (kind !== "hit" && kind !== "miss")) return;
+    // A game is no worse for a sound that could not be downloaded.
+    import("./sounds.js").then(({ playMove }) => playMove(after, kind === "hit")).catch(console.warn);
+  }
 
   async function guess(input: string, onTaken?: () => void): Promise<void> {
     const outcome = await session.guess(input);
     const reason = outcome.result === "invalid" ? outcome.reason : undefined;
     const after = session.view;
-    if (!after || reason === "game-over") return;
-    const sentence = describeOutcome(outcome, after, language);
-    setFeedback({ kind: outcome.result, sentence, moment: momentOf(after) });
-    redraw();
-    announce(sentence, ...state());
-    if (reason !== "wrong-length") onTaken?.();
+    if (reason === "game-over") {
+      // The session drops a move that has waited too long behind a download.
+      if (after?.status !== "playing" || after.id !== view?.id) return;
+      dropped.current.push(input.toUpperCase());
+      tell("invalid", text.notPlayed(dropped.current.join(", ")));
+    } else if (after) {
+      dropped.current = [];
+      tell(outcome.result, describeOutcome(outcome, after, language));
+      if (reason !== "wrong-length") onTaken?.();
+    }
+  }
+
+  async function write(typed?: string): Promise<void> {
+    // To the session an empty text is « Je ne sais pas », whereas a blank one is refused.
+    const { result } = await session.write(typed === undefined ? "" : typed || " ");
+    const after = session.view;
+    if (after && result !== "invalid") tell(result, describeTry(after, language));
+    else if (after?.mustWrite) tell(result, text.writeSomething);
   }
 
   async function nudge(): Promise<void> {
     const letter = await session.nudge();
     if (!letter) return;
     setFeedback(undefined);
-    announce(PAGE_TEXT[language].nudged(letter));
+    announce(text.nudged(letter));
   }
 
   return {
     feedback: view && feedback?.moment === momentOf(view) ? feedback : undefined,
     guess: (input, onTaken) => task.run(() => guess(input, onTaken)),
+    write: (typed) => task.run(() => write(typed)),
     showClue: () =>
       task.run(() =>
         session.askClue().then(() => announce(session.view && narrateHint(session.view, language))),

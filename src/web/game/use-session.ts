@@ -37,7 +37,7 @@ export function useSession(mode: Mode, follow?: (attempt: Attempt) => void): Liv
     return true;
   }, [session]);
   const { isOver, next } = session.standing;
-  useGameAddress(isOver === true && !next);
+  useGameAddress(isReady && (!session.view || (isOver === true && !next)));
   useEffect(
     () => watchOtherTabs((key) => key === attemptKey(mode.slot) && task.run(() => session.refresh())),
     [session],

@@ -12,7 +12,7 @@ export async function sayHiddenWord(session: Session): Promise<void> {
 }
 
 /** All that is said unasked: a lesson's dictated word and, for a player who wants them, clues and answers. */
-export function useVoice(session: Session, view: RoundView | undefined): void {
+export function useVoice(session: Session, view: RoundView | undefined, hasListened: boolean): void {
   const { speaks } = usePage().settings;
   const isDictated = view?.offers.spokenWord === "given";
   const text = view?.entry ? withDeterminer(view.entry) : view?.hint?.clue;
@@ -21,12 +21,13 @@ export function useVoice(session: Session, view: RoundView | undefined): void {
 
   useEffect(() => {
     // A game that ended before this screen opened is old news, and another tab's is said there.
-    if (speaks && view && text && view.id === seenInPlay.current && !document.hidden)
-      say(text, view.language);
+    const isNews = view && view.id === seenInPlay.current && !document.hidden;
+    if (speaks && text && isNews && !(isDictated && !view.clueAsked)) say(text, view.language);
   }, [view?.id, text]);
 
   useEffect(() => {
-    if (isDictated && !document.hidden) void sayHiddenWord(session);
+    // The first word of a dictation is said by the tap that opens it.
+    if (isDictated && hasListened && !document.hidden) void sayHiddenWord(session);
     return hush;
   }, [view?.id]);
 }

@@ -21,9 +21,15 @@ import { Sheet } from "../ui/sheet.js";
 import { TaskStatus } from "../ui/task-status.js";
 import { useHistory } from "../ui/use-history.js";
 import { useLoaded } from "../ui/use-task.js";
-import "../styles/album.css";
+import "./album.css";
 
 const ALBUM = "#/album";
+const MEDAL = "🏅";
+
+/** A tile's name may break at a space or a hyphen, and is set small enough to break nowhere else. */
+function longestPart(word: string): number {
+  return Math.max(...word.split(/[ -]/).map(({ length }) => length));
+}
 
 function addressOf({ theme }: AlbumPage): string {
   return `${ALBUM}/${theme?.id ?? "other"}`;
@@ -57,12 +63,16 @@ function Contents({ pages, language }: { pages: readonly AlbumPage[]; language: 
       <ul class="menu album-contents">
         {pages.map((page) => (
           <li key={addressOf(page)}>
-            <a class="card" href={addressOf(page)}>
+            <a
+              class={page.found.length === page.entries.length ? "card complete" : "card"}
+              href={addressOf(page)}
+            >
               <Emoji picture={page.theme?.picture ?? ANY_THEME_PICTURE} />
               <strong lang={page.theme && language}>{page.theme?.name ?? text.otherWords}</strong>
               <Bar share={page.found.length / page.entries.length}>
                 {text.outOf(page.found.length, page.entries.length)}
               </Bar>
+              {page.found.length === page.entries.length && <Emoji picture={MEDAL} />}
             </a>
           </li>
         ))}
@@ -76,6 +86,7 @@ function ThemePage({ page, language }: { page: AlbumPage; language: Language }):
   const common = useText(PAGE_TEXT);
   const [shown, setShown] = useState<WordEntry | undefined>(undefined);
   const { theme, found, entries } = page;
+  const left = entries.filter((entry) => !found.includes(entry));
   const title = useText(GAME_TEXT).labelled(
     theme?.name ?? text.otherWords,
     text.outOf(found.length, entries.length),
@@ -89,17 +100,26 @@ function ThemePage({ page, language }: { page: AlbumPage; language: Language }):
   return (
     <Sheet title={title} back={{ href: ALBUM, label: common.album }}>
       {found.length === 0 && <p>{text.emptyAlbum}</p>}
+      {left.length === 0 && (
+        <p class="card page-complete">
+          <Emoji picture={MEDAL} />
+          {text.pageComplete}
+        </p>
+      )}
       <div class="tiles album">
         {found.map((entry) => (
           <button key={entry.word} type="button" class="tile" lang={language} onClick={() => show(entry)}>
             <Emoji picture={entry.picture ?? ""} />
-            <span>{entry.word}</span>
+            <span style={{ "--letters": longestPart(entry.word) }}>{entry.word}</span>
           </button>
         ))}
-        {entries.slice(found.length).map(({ word }) => (
-          <span key={word} class="vacant" />
+        {left.map(({ word, picture = "" }) => (
+          <span key={word} class="vacant">
+            <Emoji picture={picture} />
+          </span>
         ))}
       </div>
+      {left.length > 0 && <p class="visually-hidden">{text.picturesLeft(left.length)}</p>}
       {shown && (
         <Dialog title={theme?.name ?? text.otherWords} onClose={() => setShown(undefined)}>
           <div class="flash-card">

@@ -21,6 +21,7 @@ export function ChallengeScreen({ lesson }: { lesson: Lesson }): JSX.Element {
   return (
     <Game
       live={live}
+      isFreePlay
       title={text.challenge}
       drawing={lesson.options.drawing}
       nextLabel={canReply ? text.sendBack : text.replayAll}

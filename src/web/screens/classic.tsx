@@ -1,20 +1,20 @@
 import type { JSX } from "preact";
-import { useLayoutEffect } from "preact/hooks";
 import { classicMode } from "../../modes/classic.js";
 import { rulesOf, wordLanguageOf } from "../../storage/settings.js";
 import { GAME_TEXT } from "../../text/game.js";
 import { PAGE_TEXT } from "../../text/page.js";
+import type { WordEntry } from "../../words/levels.js";
 import { fitSelection } from "../../words/selection.js";
 import { usePage, useText } from "../context.js";
-import { DrawingSwitch } from "../drawings/choice.js";
 import { Game } from "../game/game.js";
 import { Opening, useOpening } from "../game/opening.js";
 import { useSession } from "../game/use-session.js";
 import { readWordFile } from "../platform/files.js";
-import { recall, remember } from "../platform/tab-memory.js";
 import { Button } from "../ui/button.js";
-import { Heading } from "../ui/heading.js";
-import { Icon } from "../ui/icon.js";
+import { HOME } from "../ui/game-address.js";
+import { useCode } from "../ui/use-code.js";
+import { useHistory } from "../ui/use-history.js";
+import { Welcome } from "./welcome.js";
 import { WordChoice } from "./word-choice.js";
 
 export function ClassicScreen(): JSX.Element {
@@ -23,65 +23,40 @@ export function ClassicScreen(): JSX.Element {
   const game = useText(GAME_TEXT);
   const choices = { language: wordLanguageOf(settings), level: settings.level, theme: settings.theme };
   const live = useSession(classicMode(readWordFile, choices, rulesOf(settings)));
-  const [isOpening, open] = useOpening(live);
-  const { session, task } = live;
+  const opening = useOpening(live, HOME);
+  const { session } = live;
   const { view } = session;
+  // Nothing waits for the history, and a player who has none downloads nothing that reads it.
+  const [history = []] = useHistory();
+  const [progress] = useCode(() => import("../game/progress.js"), history.length > 0);
 
-  useLayoutEffect(() => {
-    if (!live.isReady || !recall().wantsOpening) return;
-    remember({ wantsOpening: undefined });
-    task.run(() => session.withdraw());
-  }, [live.isReady]);
-
-  async function start(): Promise<void> {
-    await session.next(
-      classicMode(readWordFile, await fitSelection(readWordFile, choices), rulesOf(settings)),
-    );
+  async function deal(): Promise<void> {
+    const selection = await fitSelection(readWordFile, choices);
+    // A long history may not have been read again since the last game.
+    const isBehind = view?.word && !history.some(({ id }) => id === view.id);
+    const games = isBehind ? [...history, { ...view, word: view.word, won: view.status === "won" }] : history;
+    const choose = async (seed: string): Promise<WordEntry | undefined> =>
+      progress?.chooseWord(readWordFile, selection, games, seed);
+    await session.next(classicMode(readWordFile, selection, rulesOf(settings), choose));
   }
 
-  return isOpening ? (
-    <Opening introduction={<Welcome />} task={task} onStart={start}>
+  return opening.isShown ? (
+    <Opening
+      live={live}
+      state={opening}
+      deal={deal}
+      introduction={<Welcome>{progress && <progress.DueLink history={history} />}</Welcome>}
+    >
       <WordChoice />
     </Opening>
   ) : (
     <Game
       live={live}
+      isFreePlay
       title={view?.theme && game.labelled(game.theme, view.theme)}
-      onNext={start}
-      afterwards={
-        <>
-          <Button onClick={open}>{text.changeTheme}</Button>
-          {view?.status === "won" && view.entry?.picture && (
-            <a class="button" href="#/album">
-              {text.album}
-            </a>
-          )}
-        </>
-      }
+      onNext={deal}
+      epilogue={view && progress && <progress.News view={view} history={history} />}
+      afterwards={<Button onClick={opening.show}>{text.changeTheme}</Button>}
     />
-  );
-}
-
-function Welcome(): JSX.Element {
-  const text = useText(PAGE_TEXT);
-  const game = useText(GAME_TEXT);
-  return (
-    <>
-      <DrawingSwitch />
-      <div class="pitch">
-        <Heading title={text.welcome} />
-        <p>{text.rules}</p>
-      </div>
-      <div class="doors">
-        <a class="button" href="#/daily">
-          <Icon name="daily" />
-          {game.daily}
-        </a>
-        <a class="button" href="#/lists">
-          <Icon name="lists" />
-          {text.forClass}
-        </a>
-      </div>
-    </>
   );
 }

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import type { Language } from "../../core/language.js";
 import { DAILY_RULES, dailyMode } from "../../modes/daily.js";
 import type { Session } from "../../session/session.js";
 import { isLocal, linkTo } from "../../share/address.js";
@@ -14,9 +15,10 @@ import { Game } from "../game/game.js";
 import { useSession } from "../game/use-session.js";
 import { readWordFile } from "../platform/files.js";
 import { type Column, ColumnChart } from "../ui/charts.js";
-import { askForOpening, HOME } from "../ui/game-address.js";
+import { HOME } from "../ui/game-address.js";
 import { ShareButton } from "../ui/share-button.js";
 import { useHistory } from "../ui/use-history.js";
+import "./daily.css";
 
 const MINUTE_MS = 60_000;
 
@@ -36,6 +38,12 @@ function useClock(): Date {
   return moment;
 }
 
+/** `Intl` writes « 1 janvier », where French has « 1er janvier ». */
+function longDate(day: string, language: Language): string {
+  const date = new Date(day).toLocaleDateString(language, { dateStyle: "long", timeZone: "UTC" });
+  return language === "fr" ? date.replace(/^1(?=\s)/, "1er") : date;
+}
+
 export function DailyScreen(): JSX.Element {
   const { language, settings, services } = usePage();
   const game = useText(GAME_TEXT);
@@ -51,11 +59,11 @@ export function DailyScreen(): JSX.Element {
   return (
     <Game
       live={live}
+      isFreePlay
       title={game.daily}
-      subtitle={
-        view?.day && new Date(view.day).toLocaleDateString(language, { dateStyle: "long", timeZone: "UTC" })
-      }
-      onNext={() => (standing.next ? session.next() : void goHome())}
+      subtitle={view?.day && longDate(view.day, language)}
+      onNext={() => (standing.next ? session.next() : void location.assign(HOME))}
+      nextLabel={standing.next && view?.entry ? text.todaysWord : undefined}
       epilogue={<DailyFigures session={session} moment={moment} />}
       afterwards={
         view && <ShareButton label={text.shareResult} message={describeDaily(view, language, address)} />
@@ -69,9 +77,7 @@ function DailyFigures({ session, moment }: { session: Session; moment: Date }): 
   const { settings } = usePage();
   const game = useText(GAME_TEXT);
   const text = useText(MODES_TEXT);
-  const [history, reload] = useHistory();
-  // The verdict is drawn before the game is recorded, and a refresh waits its turn behind that.
-  useEffect(() => void session.refresh().then(reload), [session]);
+  const [history] = useHistory();
 
   if (!history) return <div class="epilogue" />;
   const { streak, misses, lost } = dailyStatisticsOf(history, wordLanguageOf(settings), dayOf(moment));
@@ -99,9 +105,4 @@ function DailyFigures({ session, moment }: { session: Session; moment: Date }): 
       </p>
     </section>
   );
-}
-
-function goHome(): void {
-  askForOpening();
-  location.assign(HOME);
 }

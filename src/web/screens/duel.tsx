@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { type Entry, parseWord, printable } from "../../core/word.js";
-import { MAX_CLUE_LENGTH, maskWord } from "../../lists/entry.js";
+import { MAX_CLUE_LENGTH } from "../../lists/entry.js";
 import { duelMode } from "../../modes/duel.js";
 import { isLocal, linkTo } from "../../share/address.js";
 import { makeFragment } from "../../share/link.js";
@@ -20,23 +20,35 @@ import { Checkbox, Form, Problem, TextField } from "../ui/fields.js";
 import { LinkField } from "../ui/link-field.js";
 import { QrCode } from "../ui/qr-code.js";
 import { ShareButton } from "../ui/share-button.js";
-import { Sheet } from "../ui/sheet.js";
+import { Card, Sheet } from "../ui/sheet.js";
 
 export function DuelScreen(): JSX.Element {
   const { settings } = usePage();
-  const title = useText(MODES_TEXT).menu.duel.name;
-  const back = { href: "#/modes", label: useText(PAGE_TEXT).modes };
+  const text = useText(MODES_TEXT);
+  const common = useText(PAGE_TEXT);
+  const title = text.menu.duel.name;
+  const back = { href: "#/modes", label: common.modes };
   const language = wordLanguageOf(settings);
   const live = useSession(duelMode(language, rulesOf(settings)));
-  const [isOpening, open] = useOpening(live);
+  const opening = useOpening(live, "#/duel");
   const { session, task } = live;
+  const play = (entry: Entry): void =>
+    task.run(() => opening.play(() => session.next(duelMode(language, rulesOf(settings), entry))));
 
-  if (!isOpening) return <Game live={live} title={title} onNext={() => void open()} />;
+  if (!opening.isShown)
+    return <Game live={live} isFreePlay title={title} onNext={() => void opening.show()} />;
   return (
     <Sheet title={title} back={back}>
-      <SecretForm
-        onPlay={(entry) => task.run(() => session.next(duelMode(language, rulesOf(settings), entry)))}
-      />
+      {opening.canResume ? (
+        <Card>
+          <p>{text.duelUnderWay}</p>
+          <Button kind="primary" onClick={opening.play}>
+            {common.resumeGame}
+          </Button>
+        </Card>
+      ) : (
+        <SecretForm onPlay={play} />
+      )}
     </Sheet>
   );
 }
@@ -63,13 +75,13 @@ function SecretForm({ onPlay }: { onPlay?: (entry: Entry) => void }): JSX.Elemen
 
   function withEntry(use: (entry: Entry) => void): void {
     const word = parseWord(secret);
-    if (word.ok) use({ word: word.value, clue: maskWord(printable(clue), word.value) || undefined });
+    if (word.ok) use({ word: word.value, clue: printable(clue) || undefined });
     setProblem(word.ok ? "" : secret.trim() ? game.badWord(game.wordProblem[word.problem]) : text.noSecret);
   }
 
   function makeLink(entry: Entry): void {
     const fragment = makeFragment({
-      id: services.randomId(),
+      id: services.randomId().slice(-8),
       title: PAGE_TEXT[language].challenge,
       language: wordLanguageOf(settings),
       entries: [entry],

@@ -36,22 +36,23 @@ export function GodScreen(): JSX.Element {
   const level = god.dictionary ? "dictionary" : undefined;
   const selection: Selection = { language: wordLanguageOf(settings), length: god.length, level };
   const live = useSession(godMode(readWordFile, think, selection, { lives: god.lives, accents }));
-  const [isOpening, open] = useOpening(live);
-  const { session, task } = live;
+  const opening = useOpening(live, "#/god");
+  const { session } = live;
   const { view } = session;
 
-  return isOpening ? (
-    <Opening introduction={<Introduction />} task={task} onStart={() => session.next()}>
+  return opening.isShown ? (
+    <Opening live={live} state={opening} deal={() => session.next()} introduction={<Introduction />}>
       <Choices />
     </Opening>
   ) : (
     <Game
       live={live}
+      isFreePlay
       title={text.god}
       onNext={() => session.next()}
       remark={view?.status === "playing" && <p>{view.unbeatable ? game.unbeatable : text.noProof}</p>}
       epilogue={<Confession key={view?.id} session={session} />}
-      afterwards={<Button onClick={open}>{modes.changeRules}</Button>}
+      afterwards={<Button onClick={opening.show}>{modes.changeRules}</Button>}
     />
   );
 }

@@ -3,7 +3,7 @@ import { PAGE_TEXT } from "../../text/page.js";
 import { MODES_TEXT } from "../../text/page-modes.js";
 import { useText } from "../context.js";
 import { GuideLink } from "../lists/guide-link.js";
-import { askForOpening, HOME } from "../ui/game-address.js";
+import { HOME } from "../ui/game-address.js";
 import { Icon } from "../ui/icon.js";
 import { Sheet } from "../ui/sheet.js";
 
@@ -16,10 +16,7 @@ export function ModesScreen(): JSX.Element {
       <ul class="menu">
         {MODES.map((mode) => (
           <li key={mode}>
-            <a
-              class="card"
-              {...(mode === "classic" ? { href: HOME, onClick: askForOpening } : { href: `#/${mode}` })}
-            >
+            <a class="card" href={mode === "classic" ? HOME : `#/${mode}`}>
               <Icon name={mode} />
               <strong>{text.menu[mode].name}</strong>
               <span>{text.menu[mode].about}</span>

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Language } from "../../core/language.js";
-import { APPEARANCES, type Layout, wordLanguageOf } from "../../storage/settings.js";
+import { APPEARANCES, type KeyboardLayout, wordLanguageOf } from "../../storage/settings.js";
 import { PAGE_TEXT } from "../../text/page.js";
 import { MODES_TEXT } from "../../text/page-modes.js";
 import { usePage, useText } from "../context.js";
@@ -14,7 +14,7 @@ const LANGUAGE_NAMES: [Language, string][] = [
   ["fr", "Français"],
   ["en", "English"],
 ];
-const LAYOUT_NAMES: [Layout, string][] = [
+const LAYOUT_NAMES: [KeyboardLayout, string][] = [
   ["abc", "A–Z"],
   ["azerty", "AZERTY"],
   ["qwerty", "QWERTY"],
@@ -66,6 +66,18 @@ export function SettingsScreen(): JSX.Element {
             value={settings.layout}
             options={LAYOUT_NAMES}
             onChange={(layout) => change({ layout })}
+          />
+        </div>
+        <div>
+          <Checkbox
+            label={text.largeLetters}
+            checked={settings.largeLetters ?? false}
+            onChange={(largeLetters) => change({ largeLetters })}
+          />
+          <Checkbox
+            label={text.lowerCase}
+            checked={settings.lowerCase ?? false}
+            onChange={(lowerCase) => change({ lowerCase })}
           />
         </div>
       </Card>

@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX, Ref } from "preact";
+import { shieldButton } from "./tap-shield.js";
 
 interface ButtonProps {
   readonly onClick: () => void;
@@ -9,6 +10,22 @@ interface ButtonProps {
   readonly children: ComponentChildren;
 }
 
+/** The handlers of a button that acts once for a double tap, and once for Enter held down. */
+export function pressedOnce(act: (event: MouseEvent) => void): {
+  onClick(event: MouseEvent): void;
+  onKeyDown(event: KeyboardEvent): void;
+} {
+  return {
+    onClick(event: MouseEvent): void {
+      shieldButton(event);
+      act(event);
+    },
+    onKeyDown(event: KeyboardEvent): void {
+      if (event.repeat && event.key === "Enter") event.preventDefault();
+    },
+  };
+}
+
 export function Button({ onClick, kind, isOff, buttonRef, children }: ButtonProps): JSX.Element {
   return (
     <button
@@ -16,7 +33,7 @@ export function Button({ onClick, kind, isOff, buttonRef, children }: ButtonProp
       type="button"
       class={`button ${kind ?? ""}`}
       aria-disabled={isOff || undefined}
-      onClick={isOff ? undefined : onClick}
+      {...(!isOff && pressedOnce(() => onClick()))}
     >
       {children}
     </button>

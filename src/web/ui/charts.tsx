@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
+import "./charts.css";
 
 /** Charts here are lists and tables with their figures in words, so a screen reader needs nothing else. */
 

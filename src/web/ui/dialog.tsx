@@ -4,6 +4,9 @@ import { PAGE_TEXT } from "../../text/page.js";
 import { useText } from "../context.js";
 import { Button } from "./button.js";
 import { IconButton } from "./icon.js";
+import { TapShield } from "./tap-shield.js";
+import { useBackToClose } from "./use-back-to-close.js";
+import "./dialog.css";
 
 interface DialogProps {
   readonly title: string;
@@ -16,6 +19,7 @@ interface DialogProps {
 export function Dialog({ title, onClose, fillsScreen, children }: DialogProps): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
+  useBackToClose(onClose);
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
@@ -33,6 +37,7 @@ export function Dialog({ title, onClose, fillsScreen, children }: DialogProps): 
         <IconButton icon="close" label={useText(PAGE_TEXT).close} onClick={onClose} />
       </div>
       {children}
+      <TapShield />
     </dialog>
   );
 }

@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { WordFileName } from "../../words/files.js";
 import { loadPicture } from "../../words/pictures.js";
 import { readWordFile } from "../platform/files.js";
+import "./emoji.css";
 
 interface EmojiProps {
   readonly picture: string;

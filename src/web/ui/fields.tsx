@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId } from "preact/hooks";
+import { pressedOnce } from "./button.js";
 
 interface SelectProps<Value> {
   readonly label: string;
@@ -124,7 +125,7 @@ export function Form({ class: className, submit, onSubmit, children, actions }: 
     <form class={className} onSubmit={handle}>
       {children}
       <div class="row">
-        <button type="submit" class="button primary" onClick={handle}>
+        <button type="submit" class="button primary" {...pressedOnce(handle)}>
           {submit}
         </button>
         {actions}

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { pressedOnce } from "./button.js";
 
 const PATHS = {
   modes: "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z",
@@ -7,6 +8,9 @@ const PATHS = {
   close: "M6 6l12 12M18 6L6 18",
   check: "M5 13l5 5L19 7",
   sound: "M3 9v6h4l5 4V5L7 9zM16 9q2 3 0 6M19 6q4.5 6 0 12",
+  music: "M9 18V6l11-2v12M9 18a3 2.5 0 1 1 0-.1M20 16a3 2.5 0 1 1 0-.1",
+  muted: "M9 18v-6M12 5.5L20 4v10M9 18a3 2.5 0 1 1 0-.1M4 3l17 18",
+  globe: "M3 12a9 9 0 1 0 0-.1H21M12 3c-5 5-5 13 0 18 5-5 5-13 0-18",
   album: "M4 4h16v16H4zM4 17l5-5 4 4 2-2 5 5M15 9h.1",
   more: "M12 5v14M5 12h14",
   swap: "M5 10a7.5 7.5 0 0 1 14-1M19 4v5h-5M19 14a7.5 7.5 0 0 1-14 1M5 20v-5h5",
@@ -46,7 +50,7 @@ export function IconButton({
       class={`button quiet square button-${icon}`}
       aria-label={label}
       title={label}
-      onClick={onClick}
+      {...pressedOnce(() => onClick())}
     >
       <Icon name={icon} />
     </button>

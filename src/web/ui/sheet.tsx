@@ -3,6 +3,7 @@ import { PAGE_TEXT } from "../../text/page.js";
 import { useText } from "../context.js";
 import { lastGameAddress } from "./game-address.js";
 import { Heading } from "./heading.js";
+import "./sheet.css";
 
 interface SheetProps {
   readonly title: string;

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId } from "preact/hooks";
+import "./tiles.css";
 
 interface Tile<Value> {
   readonly value: Value;
