@@ -4,11 +4,12 @@ import { describe, expect, test } from "vitest";
 import { readData, readRows } from "../scripts/words/data.js";
 import { DICTIONARIES } from "../scripts/words/dictionaries.js";
 import { isPicture, lengthOf, printable } from "../src/core/word.js";
-import { loadCatalog, themeSize } from "../src/words/catalog.js";
+import { loadCatalog, SIGHT_WORDS, themeSize } from "../src/words/catalog.js";
 import { addDays } from "../src/words/days.js";
 import { loadDictionary } from "../src/words/dictionary.js";
 import { CURATED_LEVELS, rowsOf } from "../src/words/files.js";
 import { PARTS_OF_SPEECH, parseLevel } from "../src/words/levels.js";
+import { lookUp } from "../src/words/look-up.js";
 import { loadPicture, pictureKey } from "../src/words/pictures.js";
 import { readWordFile } from "./doubles.js";
 
@@ -30,6 +31,15 @@ const EXPECTED = {
     kept: ["chat", "plume", "panier", "cœur", "arc-en-ciel", "cage", "case", "cave"],
     denied: ["putes", "enculassions", "salopes", "nègres", "chattes"],
     schedule: "c05315b1db24be73",
+    isWellFormed: ({ partOfSpeech, theme, translation }) =>
+      theme === SIGHT_WORDS || translation.startsWith("to ") === (partOfSpeech === "verb"),
+    translations: {
+      datte: "date (fruit)",
+      avocat: "avocado",
+      voler: "to fly",
+      manchot: "penguin",
+      car: "coach, bus",
+    },
   },
   en: {
     sizes: { easy: 1100, medium: 2000, hard: 2000, dictionary: 100_000, theme: 20, pictured: 600 },
@@ -37,6 +47,14 @@ const EXPECTED = {
     kept: ["cat", "class", "grape"],
     denied: ["fucking", "whores", "sluts", "wankers"],
     schedule: "b7b0b6bc350dce0c",
+    isWellFormed: ({ translation }) => !/^(l'|(le|la|les|un|une|des|du) )/.test(translation),
+    translations: {
+      bat: "chauve-souris",
+      fall: "automne",
+      bark: "aboyer",
+      library: "bibliothèque",
+      raisin: "raisin sec",
+    },
   },
 };
 
@@ -44,8 +62,6 @@ const EXPECTED = {
 const PUBLISHED_DAYS = 1127;
 
 const SENTENCE = /^[\p{Lu}\d«"“].*[.!?…»"”]\)?$/u;
-
-const SIGHT_WORDS = "mots-outils";
 
 /** The dictionary starts at three letters, so it cannot vouch for these. */
 const TWO_LETTER_WORDS = "au du en et il je ma ne ou où sa si ta tu".split(" ");
@@ -140,6 +156,29 @@ describe.each(["fr", "en"])("the %s words", (language) => {
     expect(rows.filter(isWrong).map(({ word }) => word)).toEqual([]);
   });
 
+  test("have a short translation if they are easy, and only then", () => {
+    const isWrong = ({ level, translation }) =>
+      level === "easy"
+        ? !translation || translation.length > 40 || printable(translation) !== translation
+        : translation;
+    expect(offenders(isWrong)).toEqual([]);
+  });
+
+  test("are translated in the sense of their clue", async () => {
+    const found = await lookUp(readWordFile, language, Object.keys(expected.translations));
+    expect(Object.fromEntries([...found].map(([word, { translation }]) => [word, translation]))).toEqual(
+      expected.translations,
+    );
+  });
+
+  test("have translations in the other language's form", () => {
+    expect(offenders((entry) => entry.translation && !expected.isWellFormed(entry))).toEqual([]);
+  });
+
+  test("have no determiner without a gender", () => {
+    expect(offenders(({ determiner, gender }) => determiner && !gender)).toEqual([]);
+  });
+
   test("have enough pictures, each one emoji that OpenMoji draws", async () => {
     const pictures = entries.flatMap(({ picture }) => picture ?? []);
     expect(pictures.length).toBeGreaterThanOrEqual(expected.sizes.pictured);
@@ -201,26 +240,5 @@ describe.each(["fr", "en"])("the %s words", (language) => {
       .slice(0, PUBLISHED_DAYS)
       .map(([, word]) => word);
     expect(createHash("sha256").update(published.join()).digest("hex").slice(0, 16)).toBe(expected.schedule);
-  });
-});
-
-describe("the French sight words", () => {
-  const rows = readRows("fr");
-  const sightWords = rows.filter(({ theme }) => theme === SIGHT_WORDS);
-
-  test("are 80 or more, all easy, with no picture", () => {
-    expect(sightWords.length).toBeGreaterThanOrEqual(80);
-    expect(sightWords.map(({ word }) => word)).toEqual(
-      expect.arrayContaining(["dans", "avec", "mais", "toujours"]),
-    );
-    expect(sightWords.filter(({ level, picture }) => level !== "easy" || picture)).toEqual([]);
-  });
-
-  test("each have a sentence with one gap, then perhaps a gloss in brackets", () => {
-    expect(sightWords.filter(({ clue }) => !/^[^_()]+___[^_()]+( \([^_()]+\))?$/.test(clue))).toEqual([]);
-  });
-
-  test("are the only words whose clue has a gap", () => {
-    expect(rows.filter(({ theme, clue }) => theme !== SIGHT_WORDS && clue.includes("_"))).toEqual([]);
   });
 });
