@@ -1,6 +1,7 @@
 import type { Language } from "../core/language.js";
-import { exportBackup, importBackup } from "../storage/backup.js";
+import { importBackup, makeBackup } from "../storage/backup.js";
 import { Vault } from "../storage/vault.js";
+import { BACKUP_TEXT } from "../text/backup.js";
 import { GAME_TEXT } from "../text/game.js";
 import { dataFolder, fileStore } from "./file-store.js";
 import { warn } from "./output.js";
@@ -21,16 +22,16 @@ export async function writeBackup(path: string, language: Language): Promise<voi
 }
 
 async function wholeBackup(language: Language): Promise<string> {
-  let gap: "dataUnreadable" | "dataIsNewer" | undefined;
+  // No release can read damaged data, so a backup without it is as whole as can be.
   const vault = new Vault(fileStore(dataFolder()), (notice) => {
-    // No release can read damaged data, so a backup without it is as whole as can be.
     if (notice === "damaged") warn(GAME_TEXT[language].notice.damaged);
-    else gap = notice === "newer" ? "dataIsNewer" : "dataUnreadable";
   });
-  const backup = await exportBackup(vault);
-  const cause = gap;
-  if (cause) throw new UsageError((text) => text.inFile(dataFolder(), text[cause]));
-  return backup;
+  const backup = await makeBackup(vault);
+  if (backup.ok) return backup.value;
+  throw new UsageError((text) => {
+    const causes = { ...BACKUP_TEXT[language].exportProblem, unreadable: text.dataUnreadable };
+    return text.inFile(dataFolder(), causes[backup.problem]);
+  });
 }
 
 function readOnlyVault(): Vault {

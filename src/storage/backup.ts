@@ -1,94 +1,118 @@
-import { hash } from "../core/random.js";
 import { fail, ok, type Result } from "../core/result.js";
-import { BACKUP_MARK, BACKUP_VERSION, type BackupFile, openBackup, readSection } from "./backup-reader.js";
-import { encode, type Format, type FormatProblem } from "./format.js";
-import { addToHistory, type GameRecord, loadHistory, RECORD_FORMAT, recordedIds } from "./history.js";
-import { addReports, loadAllReports, REPORT_FORMAT } from "./reports.js";
-import { addList, LIST_FORMAT, loadLists, type SavedList } from "./saved-lists.js";
-import { adoptSettings, loadChosenSettings, SETTINGS_FORMAT } from "./settings.js";
-import type { Vault } from "./vault.js";
-
-export type BackupProblem = FormatProblem | "cannot-save" | "too-large";
-
-export interface Imported {
-  readonly games: number;
-  readonly lists: number;
-  /** Left out when there is none. */
-  readonly results?: number;
-}
+import { BACKUP_MARK, BACKUP_VERSION, BadBackup, type Item, parseBackup } from "./backup-parser.js";
+import { type Restored, SECTIONS } from "./backup-sections.js";
+import { encode, type Format, type FormatProblem, upgrade } from "./format.js";
+import { addToHistory, loadHistory, RECORD_FORMAT, recordedIds } from "./history.js";
+import { CannotRead, type Gap, type Vault } from "./vault.js";
 
 export const MAX_BACKUP_BYTES = 200_000_000;
 
-/** Games are written this many at a time, so that a long history is never in memory twice. */
-const GAMES_PER_WRITE = 20_000;
+export type Part = "history" | keyof typeof SECTIONS;
+export type Counts = Readonly<Partial<Record<Part, number>>>;
 
-/** The history, lists, results and settings, as one file that the page and the terminal both read. */
-export async function exportBackup(vault: Vault): Promise<string> {
-  const settings = await loadChosenSettings(vault);
-  const sections = [
-    section("history", RECORD_FORMAT, await loadHistory(vault)),
-    section("lists", LIST_FORMAT, await loadLists(vault)),
-    section("results", REPORT_FORMAT, (await loadAllReports(vault)).flat()),
-    section("settings", SETTINGS_FORMAT, Object.keys(settings).length > 0 ? [settings] : []),
-  ];
-  return `{"version":${BACKUP_VERSION},"format":"${BACKUP_MARK}",${sections.join(",")}}\n`;
+/** What an import took and what it left. A part with nothing to count is absent. */
+export interface Imported {
+  readonly taken: Counts;
+  /** What was here already. For settings, those chosen differently here. */
+  readonly left: Counts;
+  /** The titles of the lists that are now here in two versions. */
+  readonly keptTwice: readonly string[];
 }
 
-function section<Value extends object>(name: string, format: Format<Value>, items: readonly Value[]): string {
-  return `"${name}":[${items.map((item) => encode(format, item)).join(",")}]`;
+export type ExportProblem = Gap | "too-large";
+export type ImportProblem = FormatProblem | "too-large" | "cannot-read" | "cannot-save";
+
+/** All that is worth keeping, as one file that the page and the terminal both read. Throws `CannotRead`. */
+export async function exportBackup(vault: Vault): Promise<string> {
+  const array = (name: string, format: Format<object>, items: readonly object[]): string =>
+    `"${name}":[${items.map((item) => encode(format, item)).join(",")}]`;
+  const arrays = [array("history", RECORD_FORMAT, await loadHistory(vault))];
+  for (const [name, { format, load }] of Object.entries(SECTIONS))
+    arrays.push(array(name, format, await load(vault)));
+  return `{"version":${BACKUP_VERSION},"format":"${BACKUP_MARK}",${arrays.join(",")}}\n`;
+}
+
+/** A backup that is whole and can be imported again, or why there is none. */
+export async function makeBackup(
+  vault: Vault,
+  maxBytes: number = MAX_BACKUP_BYTES,
+): Promise<Result<string, ExportProblem>> {
+  const { value: text, gap } = await vault.salvage(exportBackup);
+  if (gap) return fail(gap);
+  return new Blob([text]).size > maxBytes ? fail("too-large") : ok(text);
 }
 
 /** Adds what is new and replaces nothing. The whole file is checked before anything is written. */
 export async function importBackup(
   vault: Vault,
   bytes: Uint8Array,
-): Promise<Result<Imported, BackupProblem>> {
-  const file = openBackup(bytes);
-  if (!file.ok) return file;
-  const lists = readSection(file.value, "lists", LIST_FORMAT);
-  if (!lists.ok) return lists;
-  const reports = readSection(file.value, "results", REPORT_FORMAT);
-  if (!reports.ok) return reports;
-  const settings = readSection(file.value, "settings", SETTINGS_FORMAT);
-  if (!settings.ok) return settings;
-  for (const game of file.value.read("history", RECORD_FORMAT)) if (!game.ok) return game;
-
-  const games = await addGames(vault, file.value);
-  const { added, isSaved } = await addReports(vault, reports.value);
-  const unknownLists = newLists(await loadLists(vault), lists.value);
-  const saved = await Promise.all([
-    ...unknownLists.map((list) => addList(vault, list)),
-    ...settings.value.map((chosen) => adoptSettings(vault, chosen)),
-  ]);
-  if (games === undefined || !isSaved || !saved.every(Boolean)) return fail("cannot-save");
-  return ok({ games, lists: unknownLists.length, results: added.length || undefined });
+): Promise<Result<Imported, ImportProblem>> {
+  const contents = readContents(bytes);
+  if (!contents.ok) return contents;
+  const taken: Record<string, number> = {};
+  const left: Record<string, number> = {};
+  const keptTwice: string[] = [];
+  let isSaved = true;
+  const count = (part: string, total: number, restored: Restored): void => {
+    const others = restored.left ?? total - restored.taken;
+    if (restored.taken > 0) taken[part] = restored.taken;
+    if (others > 0) left[part] = others;
+    keptTwice.push(...(restored.keptTwice ?? []));
+    isSaved &&= restored.isSaved;
+  };
+  try {
+    for (const [name, { restore }] of Object.entries(SECTIONS)) {
+      const items = contents.value.sections.get(name) ?? [];
+      if (items.length > 0) count(name, items.length, await restore(vault, items));
+    }
+    const { games } = contents.value;
+    if (games > 0) count("history", games, await restoreHistory(vault, bytes));
+  } catch (error) {
+    if (error instanceof CannotRead) return fail("cannot-read");
+    throw error;
+  }
+  return isSaved ? ok({ taken, left, keptTwice }) : fail("cannot-save");
 }
 
-/** How many games were new, or nothing if they could not be saved. */
-async function addGames(vault: Vault, file: BackupFile): Promise<number | undefined> {
+interface Contents {
+  readonly games: number;
+  readonly sections: ReadonlyMap<string, object[]>;
+}
+
+function readContents(bytes: Uint8Array): Result<Contents, FormatProblem> {
+  const sections = new Map(Object.keys(SECTIONS).map((name): [string, object[]] => [name, []]));
+  let games = 0;
+  try {
+    for (const items of parseBackup(bytes))
+      for (const item of items) {
+        const kept = sections.get(item.section);
+        if (kept) kept.push(readItem(item, SECTIONS[item.section as keyof typeof SECTIONS].format));
+        else if (item.section === "history" && readItem(item, RECORD_FORMAT)) games++;
+        else return fail("damaged");
+      }
+  } catch (error) {
+    return fail(error instanceof BadBackup ? error.problem : "damaged");
+  }
+  return ok({ games, sections });
+}
+
+/** In the first version of the file, items had no version of their own. */
+function readItem<Value>({ data }: Item, format: Format<Value>): Value {
+  const value = upgrade(format, data.version ?? 1, data);
+  if (!value.ok) throw new BadBackup(value.problem);
+  return value.value;
+}
+
+/** Parses the file again, so that its games are never all in memory. */
+async function restoreHistory(vault: Vault, bytes: Uint8Array): Promise<Restored> {
   const known = await recordedIds(vault);
   const before = known.size;
-  const batch: GameRecord[] = [];
-  for (const game of file.read("history", RECORD_FORMAT)) {
-    if (!game.ok || known.has(game.value.id)) continue;
-    known.add(game.value.id);
-    batch.push(game.value);
-    if (batch.length === GAMES_PER_WRITE && !(await addToHistory(vault, batch.splice(0)))) return undefined;
+  for (const items of parseBackup(bytes)) {
+    const games = items
+      .filter(({ section: name }) => name === "history")
+      .map((item) => readItem(item, RECORD_FORMAT))
+      .filter(({ id }) => !known.has(id) && known.add(id));
+    if (games.length > 0 && !(await addToHistory(vault, games))) return { taken: 0, isSaved: false };
   }
-  return batch.length === 0 || (await addToHistory(vault, batch)) ? known.size - before : undefined;
-}
-
-/** A list edited on two devices is kept twice, since neither version can be known to be the wrong one. */
-function newLists(present: readonly SavedList[], incoming: readonly SavedList[]): SavedList[] {
-  const contentOf = ({ title, language, entries }: SavedList): string =>
-    JSON.stringify([title, language, entries]);
-  const ids = new Set(present.map(({ id }) => id));
-  const contents = new Set(present.map(contentOf));
-  return incoming.flatMap((list) => {
-    const content = contentOf(list);
-    const id = ids.has(list.id) ? `${list.id.slice(0, 60)}-${hash(content).toString(36)}` : list.id;
-    if (contents.has(content) || ids.has(id)) return [];
-    ids.add(id);
-    return { ...list, id };
-  });
+  return { taken: known.size - before, isSaved: true };
 }

@@ -6,9 +6,6 @@ const KINDS = {
   history: "large",
   list: "large",
   source: "large",
-  shelf: "large",
-  assignment: "large",
-  assignments: "large",
   results: "large",
   register: "large",
   classes: "large",
@@ -16,13 +13,14 @@ const KINDS = {
   tablet: "small",
   game: "small",
   drafts: "small",
-  revision: "small",
+  spare: "small",
   preferences: "small",
   settings: "small",
+  /** No longer written, and still erased. */
   attempt: "small",
 } as const;
 
-export type Kind = keyof typeof KINDS;
+type Kind = keyof typeof KINDS;
 
 const KEY = /^([a-z]+)(-[\w-]+)?\.jsonl?(\.damaged-\w+)?$/;
 

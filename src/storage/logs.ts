@@ -4,6 +4,14 @@ import { damagedKey, type Gap, type Guard, type Reading } from "./guard.js";
 /** A long log is decoded in slices, between which the page can answer a tap. */
 const LINES_AT_ONCE = 2000;
 
+/** A few games, but not an import, which would leave no room for anything else. */
+const MAX_SPARE_LENGTH = 10_000;
+
+/** Takes the lines that a log refuses. A browser keeps it in its other storage, which fails on its own. */
+function spareKey(key: string): string {
+  return `spare-${key}`;
+}
+
 /** Keys that hold one value a line. They are never rewritten, since another process may be adding to them. */
 export class Logs {
   readonly #guard: Guard;
@@ -27,7 +35,9 @@ export class Logs {
   async save(key: string): Promise<boolean> {
     const text = this.#waiting.get(key);
     if (!text) return true;
-    const isSaved = await this.#guard.write((store) => store.append(key, text));
+    const appendTo = (log: string): Promise<boolean> => this.#guard.write((store) => store.append(log, text));
+    const isSaved =
+      (await appendTo(key)) || (text.length <= MAX_SPARE_LENGTH && (await appendTo(spareKey(key))));
     if (isSaved) this.forget(key);
     else this.#guard.tell("cannot-save");
     this.#guard.settle(key, isSaved);
@@ -61,8 +71,9 @@ export class Logs {
   }
 
   async #read(key: string): Promise<Reading<string>> {
-    const { value = "", gap } = await this.#guard.read(key);
-    return { value: value + (this.#waiting.get(key) ?? ""), gap };
+    const [log, spare] = await Promise.all([this.#guard.read(key), this.#guard.read(spareKey(key))]);
+    const value = (log.value ?? "") + (spare.value ?? "") + (this.#waiting.get(key) ?? "");
+    return { value, gap: log.gap ?? spare.gap };
   }
 
   async #copyAside(key: string, text: string): Promise<void> {

@@ -50,7 +50,7 @@ export interface Settings extends Rules {
 /** Only what was chosen is stored, so that the rest can follow the browser or be filled by an import. */
 export type ChosenSettings = Partial<Omit<Settings, "god">> & { readonly god?: Partial<Settings["god"]> };
 
-export const SETTINGS_KEY = "preferences.json";
+const SETTINGS_KEY = "preferences.json";
 /** Where the first release kept them. */
 const FIRST_SETTINGS_KEY = "settings.json";
 
@@ -104,6 +104,10 @@ export const SETTINGS_FORMAT: Format<ChosenSettings> = {
   ),
 };
 
+export function holdsSettings(key: string): boolean {
+  return key === SETTINGS_KEY || key === FIRST_SETTINGS_KEY;
+}
+
 export async function loadChosenSettings(vault: Vault): Promise<ChosenSettings> {
   const chosen = await vault.load(SETTINGS_KEY, SETTINGS_FORMAT);
   return chosen ?? (await vault.load(FIRST_SETTINGS_KEY, SETTINGS_FORMAT)) ?? {};
@@ -119,11 +123,35 @@ export async function changeSettings(vault: Vault, changes: ChosenSettings): Pro
   await vault.update(SETTINGS_KEY, SETTINGS_FORMAT, (latest = known) => withChanges(latest, changes));
 }
 
-/** Takes from a backup each setting that was not chosen here. */
-export async function adoptSettings(vault: Vault, offered: ChosenSettings): Promise<boolean> {
+/** Each choice by its name, with those inside `god` and `voices` counted one by one. */
+function choicesOf({ god, voices, ...others }: ChosenSettings): Map<string, string> {
+  const groups = Object.entries({ others, god, voices });
+  return new Map(
+    groups.flatMap(([group, fields]) =>
+      Object.entries(fields ?? {})
+        .filter(([, value]) => value !== undefined)
+        .map(([name, value]) => [`${group}.${name}`, JSON.stringify(value)]),
+    ),
+  );
+}
+
+/** Takes from a backup each setting that was not chosen here. Those chosen differently here are left. */
+export async function adoptSettings(
+  vault: Vault,
+  offered: ChosenSettings,
+): Promise<{ taken: number; left: number; isSaved: boolean }> {
   const known = await loadChosenSettings(vault);
-  const merge = (latest: ChosenSettings = known): ChosenSettings => withChanges(offered, latest);
-  return (await vault.update(SETTINGS_KEY, SETTINGS_FORMAT, merge)).isSaved;
+  const [here, there] = [choicesOf(known), [...choicesOf(offered)]];
+  const taken = there.filter(([name]) => !here.has(name)).length;
+  const left = there.filter(([name, value]) => here.has(name) && here.get(name) !== value).length;
+  // A setting that was unset here is an `undefined`, which must not hide the backup's.
+  const merge = (latest: ChosenSettings = known): ChosenSettings =>
+    withChanges(offered, JSON.parse(JSON.stringify(latest)));
+  return {
+    taken,
+    left,
+    isSaved: !taken || (await vault.update(SETTINGS_KEY, SETTINGS_FORMAT, merge)).isSaved,
+  };
 }
 
 /** `god` and `voices` change field by field, like the settings themselves. */

@@ -18,8 +18,6 @@ export interface Page {
   speak(language: Language | undefined): void;
   /** Has screen readers say these sentences. */
   announce(...sentences: readonly (string | undefined)[]): void;
-  /** Erases all that the browser keeps, and tells whether that worked. */
-  erase(): Promise<boolean>;
 }
 
 export const PageContext = createContext<Page | undefined>(undefined);

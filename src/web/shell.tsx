@@ -1,6 +1,6 @@
 import { type ComponentChildren, type JSX, render } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Language } from "../core/language.js";
+import { LANGUAGES, type Language } from "../core/language.js";
 import { randomId } from "../session/random-id.js";
 import type { OpenThinker } from "../session/subject.js";
 import {
@@ -8,8 +8,8 @@ import {
   type ChosenSettings,
   changeSettings,
   DEFAULT_SETTINGS,
-  loadSettings,
-  SETTINGS_KEY,
+  holdsSettings,
+  loadChosenSettings,
   type Settings,
   withChanges,
 } from "../storage/settings.js";
@@ -17,11 +17,12 @@ import type { Store } from "../storage/store.js";
 import { type Notice, Vault } from "../storage/vault.js";
 import { GAME_TEXT } from "../text/game.js";
 import { PAGE_TEXT } from "../text/page.js";
-import { type Page, PageContext } from "./context.js";
-import { ignoreSecondPresses } from "./platform/second-press.js";
+import { SAVING_TEXT } from "../text/saving.js";
+import { type Page, PageContext, useText } from "./context.js";
 import { browserStore, watchOtherTabs } from "./platform/stores.js";
 import { keepFrenchSpacing } from "./platform/typography.js";
 import { canSpeak, voicesListed } from "./platform/voice.js";
+import { useSaving } from "./storage/use-saving.js";
 import { IconButton } from "./ui/icon.js";
 
 interface Means {
@@ -37,7 +38,8 @@ export async function mount(
 ): Promise<void> {
   const notices = new Set<Notice>();
   const vault = new Vault(store, (notice) => {
-    notices.add(notice);
+    // What is not saved has a notice of its own, which lasts as long as that does.
+    if (notice !== "cannot-save") notices.add(notice);
     draw();
   });
   const services: Page["services"] = {
@@ -47,25 +49,24 @@ export async function mount(
     now: () => new Date(),
     randomId,
   };
+  const defaults = { ...DEFAULT_SETTINGS, language: browserLanguage() };
   let settings: Settings | undefined;
+  let changesUnderWay = 0;
 
-  function keep(next: Settings): void {
-    settings = next;
+  async function reload(): Promise<void> {
+    const chosen = await loadChosenSettings(vault.tolerant());
+    // The screen is ahead of the store until the last change has reached it.
+    if (changesUnderWay > 0) return;
+    settings = withChanges(defaults, chosen);
     draw();
   }
 
-  async function reload(): Promise<void> {
-    keep(await loadSettings(vault.tolerant()));
-  }
-
-  function change(changes: ChosenSettings): void {
-    keep(withChanges(settings ?? DEFAULT_SETTINGS, changes));
-    void changeSettings(vault, changes);
-  }
-
-  async function erase(): Promise<boolean> {
-    keep({ ...DEFAULT_SETTINGS, language: settings?.language ?? DEFAULT_SETTINGS.language });
-    return vault.erase();
+  async function change(changes: ChosenSettings): Promise<void> {
+    settings = withChanges(settings ?? defaults, changes);
+    draw();
+    changesUnderWay++;
+    await changeSettings(vault, changes);
+    if (--changesUnderWay === 0) await reload();
   }
 
   function dismiss(notice: Notice): void {
@@ -75,7 +76,7 @@ export async function mount(
 
   function draw(): void {
     if (!settings) return;
-    const page = { services, loadReview, settings, change, erase };
+    const page = { services, loadReview, settings, change };
     render(
       <Shell page={page} notices={[...notices]} onDismiss={dismiss}>
         {content}
@@ -85,10 +86,17 @@ export async function mount(
   }
 
   keepFrenchSpacing();
-  ignoreSecondPresses();
   void voicesListed.then(draw);
-  watchOtherTabs((key) => key === SETTINGS_KEY && reload());
+  const follow = (key: string): void => void (holdsSettings(key) && reload());
+  watchOtherTabs(follow);
+  vault.watch(follow);
   await reload();
+}
+
+/** Whichever of ours the browser puts first. */
+function browserLanguage(): Language {
+  const ours = navigator.languages.flatMap((tag) => LANGUAGES.filter((code) => tag.split("-")[0] === code));
+  return ours[0] ?? DEFAULT_SETTINGS.language;
 }
 
 interface ShellProps {
@@ -101,6 +109,8 @@ interface ShellProps {
 function Shell({ page, notices, onDismiss, children }: ShellProps): JSX.Element {
   const [lessonLanguage, speak] = useState<Language | undefined>(undefined);
   const liveRegion = useRef<HTMLDivElement>(null);
+  const unsaved = useSaving(page.services.vault);
+  const [accepted, accept] = useState<readonly string[]>([]);
   const language = lessonLanguage ?? page.settings.language;
   // A new text node each time, so that the same sentence can be said twice.
   const announce: Page["announce"] = (...sentences) =>
@@ -116,14 +126,25 @@ function Shell({ page, notices, onDismiss, children }: ShellProps): JSX.Element 
   return (
     <PageContext.Provider value={{ ...page, language, speak, announce }}>
       {notices.map((notice) => (
-        <div key={notice} class="notice" role="alert">
-          <p>{GAME_TEXT[language].notice[notice]}</p>
-          <IconButton icon="close" label={PAGE_TEXT[language].close} onClick={() => onDismiss(notice)} />
-        </div>
+        <Banner key={notice} onClose={() => onDismiss(notice)}>
+          {GAME_TEXT[language].notice[notice]}
+        </Banner>
       ))}
+      {unsaved.some((key) => !accepted.includes(key)) && (
+        <Banner onClose={() => accept(unsaved)}>{SAVING_TEXT[language].cannotSave}</Banner>
+      )}
       {children}
       <div ref={liveRegion} class="visually-hidden" role="status" aria-live="polite" />
     </PageContext.Provider>
+  );
+}
+
+function Banner({ onClose, children }: { onClose: () => void; children: string }): JSX.Element {
+  return (
+    <div class="notice" role="alert">
+      <p>{children}</p>
+      <IconButton icon="close" label={useText(PAGE_TEXT).close} onClick={onClose} />
+    </div>
   );
 }
 

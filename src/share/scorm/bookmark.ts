@@ -1,7 +1,8 @@
+import { itemsOf } from "../../classroom/assignment.js";
 import type { Lesson } from "../../core/lesson.js";
 import { hash } from "../../core/random.js";
-import { itemsOf, lessonMode, wordOfItem } from "../../modes/lesson.js";
-import { type Attempt, marksOf, newAttempt } from "../../storage/attempt.js";
+import { lessonMode } from "../../modes/lesson.js";
+import { type Attempt, itemOf, marksOf, newAttempt } from "../../storage/attempt.js";
 import { isPlaying, type Round, replay } from "../../storage/round.js";
 import { readGrade, writeGrade } from "../grade.js";
 
@@ -16,7 +17,9 @@ function stampOf(items: readonly string[]): string {
 }
 
 /** The word in play goes in too, or leaving would give its lives back. */
-function describeRound({ item, board, asked, helped }: Round, items: readonly string[]): string[] {
+function describeRound(round: Round, items: readonly string[]): string[] {
+  const { board, asked, helped } = round;
+  const item = itemOf(round);
   const guesses = board.turns.map(({ guess }) => guess);
   const help = writeGrade({ found: false, misses: 0, asked, helped });
   return [String(items.indexOf(item as string)), help, guesses.join(",")];
@@ -39,7 +42,7 @@ export async function readBookmark(lesson: Lesson, bookmark: string, id: string)
   const codes = grades.split(",");
   const marks = items.flatMap((item, index) => {
     const grade = readGrade(codes[index] ?? "");
-    return grade ? { item, word: wordOfItem(item), ...grade } : [];
+    return grade ? { item, word: lesson.entries[index]?.word ?? item, ...grade } : [];
   });
   const attempt = { ...newAttempt(id, id), marks };
   const only = items.filter((_, index) => String(index) === place);

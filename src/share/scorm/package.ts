@@ -1,7 +1,7 @@
 import { strToU8, unzipSync, zipSync } from "fflate";
+import { lessonId } from "../../classroom/assignment.js";
 import type { Lesson } from "../../core/lesson.js";
 import { fail, ok, type Result } from "../../core/result.js";
-import { lessonId } from "../../modes/lesson.js";
 import type { ReadWordFile } from "../../words/files.js";
 import { makeLessonFile, withMeta } from "../html.js";
 

@@ -1,8 +1,9 @@
+import { itemsOf } from "../../classroom/assignment.js";
+import type { Mark } from "../../classroom/result.js";
 import { patternOf } from "../../core/board.js";
 import type { Lesson } from "../../core/lesson.js";
 import { wordKey } from "../../core/letters.js";
-import { itemsOf } from "../../modes/lesson.js";
-import { type Attempt, type Mark, marksOf } from "../../storage/attempt.js";
+import { type Attempt, marksOf } from "../../storage/attempt.js";
 import type { Round } from "../../storage/round.js";
 import { readBookmark, writeBookmark } from "./bookmark.js";
 import type { Platform } from "./platform.js";

@@ -1,22 +1,22 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { fail } from "../../core/result.js";
-import type { Entry } from "../../core/word.js";
-import { makeFragment } from "../../share/link.js";
-import { importBackup, MAX_BACKUP_BYTES } from "../../storage/backup.js";
-import { lessonOptionsOf, wordLanguageOf } from "../../storage/settings.js";
+import { HISTORY_KEY, loadHistory } from "../../storage/history.js";
+import { wordLanguageOf } from "../../storage/settings.js";
 import { FIGURES, SPECIAL_KINDS, type Statistics, statisticsOf } from "../../storage/statistics.js";
+import { BACKUP_TEXT } from "../../text/backup.js";
 import { GAME_TEXT } from "../../text/game.js";
 import { missesLabel, STATISTICS_TEXT } from "../../text/statistics.js";
 import { dayOf } from "../../words/days.js";
 import { usePage, useText } from "../context.js";
-import { Button } from "../ui/button.js";
+import { forgetBackupFile } from "../storage/backup-file.js";
+import { BackupCard } from "../storage/backup-offer.js";
+import { useRestore } from "../storage/use-restore.js";
 import { ColumnChart } from "../ui/charts.js";
 import { ConfirmButton } from "../ui/dialog.js";
-import { ExportButton } from "../ui/export-button.js";
-import { FileButton } from "../ui/fields.js";
+import { Problem } from "../ui/fields.js";
 import { Card, Sheet } from "../ui/sheet.js";
-import { useHistory } from "../ui/use-history.js";
+import { TaskStatus } from "../ui/task-status.js";
+import { useReading } from "../ui/use-stored.js";
 
 /** A lone bar would not read as a chart. */
 const MIN_COLUMNS = 7;
@@ -24,12 +24,16 @@ const MIN_COLUMNS = 7;
 export function StatisticsScreen(): JSX.Element {
   const { services, settings } = usePage();
   const text = useText(STATISTICS_TEXT);
-  const [history, reload] = useHistory();
+  const [history, task] = useReading(loadHistory, (key) => key.endsWith(HISTORY_KEY));
+  const [restoreButton, restoreReport] = useRestore();
   const statistics = history && statisticsOf(history, wordLanguageOf(settings), dayOf(services.now()));
   return (
     <Sheet title={text.title}>
-      {statistics && <Figures statistics={statistics} />}
-      <DataCard onChange={reload} />
+      <TaskStatus task={task} />
+      {statistics && (history.length > 0 || !task.gap) && <Figures statistics={statistics} />}
+      <BackupCard>{restoreButton}</BackupCard>
+      {restoreReport}
+      <Erasing />
     </Sheet>
   );
 }
@@ -37,6 +41,7 @@ export function StatisticsScreen(): JSX.Element {
 function Figures({ statistics }: { statistics: Statistics }): JSX.Element {
   const text = useText(STATISTICS_TEXT);
   const game = useText(GAME_TEXT);
+  const { settings } = usePage();
   const { misses, missedWords } = statistics;
   const most = Math.max(...misses);
   const counts = Array.from(
@@ -63,7 +68,15 @@ function Figures({ statistics }: { statistics: Statistics }): JSX.Element {
       <Card title={text.chart}>
         {misses.length === 0 ? <p>{text.empty}</p> : <ColumnChart columns={columns} />}
       </Card>
-      {missedWords.length > 0 && <MissedWords entries={missedWords} />}
+      {missedWords.length > 0 && (
+        <Card title={text.missedWords}>
+          <ul class="chips" lang={wordLanguageOf(settings)}>
+            {missedWords.map(({ word }) => (
+              <li key={word}>{word}</li>
+            ))}
+          </ul>
+        </Card>
+      )}
       {apart.length > 0 && (
         <Card title={text.apart}>
           <dl class="tallies">
@@ -80,69 +93,28 @@ function Figures({ statistics }: { statistics: Statistics }): JSX.Element {
   );
 }
 
-/** Practising is playing a link to these words, so it survives a reload like any other lesson. */
-function MissedWords({ entries }: { entries: readonly Entry[] }): JSX.Element {
-  const { settings, services } = usePage();
-  const language = wordLanguageOf(settings);
-  const text = useText(STATISTICS_TEXT);
-  const options = { ...lessonOptionsOf(settings), shuffled: true };
-  const fragment = makeFragment({
-    id: services.randomId(),
-    title: text.practice,
-    language,
-    entries,
-    options,
-  });
-  return (
-    <Card title={text.missedWords}>
-      <ul class="chips" lang={language}>
-        {entries.map(({ word }) => (
-          <li key={word}>{word}</li>
-        ))}
-      </ul>
-      <div class="row">
-        {fragment.ok && (
-          <Button kind="primary" onClick={() => location.assign(fragment.value)}>
-            {text.practise}
-          </Button>
-        )}
-      </div>
-    </Card>
-  );
-}
+function Erasing(): JSX.Element {
+  const { services, announce } = usePage();
+  const text = useText(BACKUP_TEXT);
+  const [isErased, setErased] = useState<boolean | undefined>(undefined);
 
-function DataCard({ onChange }: { onChange: () => void }): JSX.Element {
-  const { services, erase, announce } = usePage();
-  const text = useText(STATISTICS_TEXT);
-  const [message, setMessage] = useState("");
-
-  function report(sentence: string): void {
-    setMessage(sentence);
-    announce(sentence);
-    onChange();
-  }
-
-  async function importFile(file: File): Promise<void> {
-    const imported =
-      file.size > MAX_BACKUP_BYTES
-        ? fail("too-large")
-        : await importBackup(services.vault, new Uint8Array(await file.arrayBuffer().catch(() => [])));
-    report(imported.ok ? text.imported(imported.value) : text.importProblem[imported.problem]);
+  async function erase(): Promise<void> {
+    // First, or the backup file would follow and be emptied too.
+    const isDone = await forgetBackupFile().then(
+      () => services.vault.erase(),
+      () => false,
+    );
+    setErased(isDone);
+    if (isDone) announce(text.erased);
   }
 
   return (
-    <Card title={text.data}>
-      <p>{text.dataHelp}</p>
+    <>
       <div class="row">
-        <ExportButton label={text.export} />
-        <FileButton label={text.import} onFile={importFile} />
-        <ConfirmButton
-          label={text.erase}
-          question={text.confirmErase}
-          onConfirm={async () => report((await erase()) ? text.erased : text.cannotErase)}
-        />
+        <ConfirmButton label={text.erase} question={text.confirmErase} onConfirm={erase} />
       </div>
-      {message && <p class="hint">{message}</p>}
-    </Card>
+      {isErased && <p class="hint">{text.erased}</p>}
+      <Problem>{isErased === false && text.cannotErase}</Problem>
+    </>
   );
 }
