@@ -3,6 +3,7 @@ import { LANGUAGES } from "../../src/core/language.js";
 import type { Catalog } from "../../src/words/catalog.js";
 import { rowsOf, textOf, type WordFileName } from "../../src/words/files.js";
 import { packsOf, pictureKey } from "../../src/words/pictures.js";
+import { SOUND_PACK, SOUNDS } from "../../src/words/sounds/sounds.js";
 import { TILE_PACK, tilePictures } from "../../src/words/tiles.js";
 import { readData, readRows } from "./data.js";
 
@@ -41,15 +42,19 @@ function ourPictures(): string[] {
 /** The text of every pack. Only those of our own pictures are kept for offline play. */
 export function makePicturePacks(catalogs: readonly Catalog[] = []): Map<WordFileName, string> {
   const tiles = new Set(catalogs.flatMap(tilePictures).map(pictureKey));
+  const keyWords = new Set(SOUNDS.map(({ picture }) => pictureKey(picture)));
   const ours = new Set(ourPictures().map(pictureKey));
   const packs = new Map<WordFileName, string>();
   for (const [key, svg] of readDrawings()) {
     const [common, rare] = packsOf(key);
-    const name = ours.has(key) ? common : rare;
     // A rare picture is looked for in its common pack first, which must be there even if empty.
     packs.set(common, packs.get(common) ?? "");
-    if (tiles.has(key)) packs.set(TILE_PACK, (packs.get(TILE_PACK) ?? "") + textOf([[key, svg]]));
-    packs.set(name, (packs.get(name) ?? "") + textOf([[key, svg]]));
+    const homes = [
+      ours.has(key) ? common : rare,
+      tiles.has(key) && TILE_PACK,
+      keyWords.has(key) && SOUND_PACK,
+    ];
+    for (const name of homes) if (name) packs.set(name, (packs.get(name) ?? "") + textOf([[key, svg]]));
   }
   return packs;
 }

@@ -11,8 +11,10 @@ import {
 } from "../../src/words/files.js";
 import { packWords } from "../../src/words/front-coding.js";
 import { PAGE_SIZE } from "../../src/words/levels.js";
+import { packGraphemes } from "../../src/words/sounds/graphemes.js";
 import { type Row, readData, readRows } from "./data.js";
 import { DICTIONARIES } from "./dictionaries.js";
+import { cutWord, readExceptions } from "./graphemes.js";
 
 type Block = [length: number, words: string[]];
 type WordFile = [name: WordFileName, text: string];
@@ -103,6 +105,17 @@ function dailyText(language: Language, rows: readonly Row[]): string {
   );
 }
 
+function soundFiles(rows: readonly Row[]): WordFile[] {
+  const exceptions = readExceptions();
+  return CURATED_LEVELS.map((level) => {
+    const words = rows.filter((row) => row.level === level);
+    return [
+      `fr-sounds-${level}`,
+      packGraphemes(words.map(({ word }) => cutWord(word, exceptions.get(word)))),
+    ];
+  });
+}
+
 /** The text of every word file of a language, made from `data/` and the dictionary packages. */
 export function makeWordFiles(language: Language): Map<WordFileName, string> {
   const rows = readRows(language);
@@ -120,6 +133,7 @@ export function makeWordFiles(language: Language): Map<WordFileName, string> {
         catalog,
       ),
     ),
+    ...(language === "fr" ? soundFiles(rows) : []),
     ...blocks.map(([length, words]): WordFile => [`${language}-dictionary-${length}`, packWords(words)]),
   ]);
 }

@@ -28,7 +28,7 @@ export async function chooseWords(call: Call): Promise<ChosenWords> {
 async function drawEntries(call: Call, list?: ListFile): Promise<readonly WordEntry[]> {
   const { count, seed = randomUUID() } = call.flags;
   if (list) {
-    const kept = filterList(list.entries, call);
+    const kept = await filterList(list.entries, call);
     return count ? drawFrom(kept, count, seed) : kept;
   }
   const selection = await selectionOf(call);

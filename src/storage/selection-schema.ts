@@ -10,4 +10,7 @@ export const selectionSchema: v.GenericSchema<unknown, Selection> = v.object({
   length: v.optional(count),
   letters: v.optional(text),
   pictured: flag,
+  sound: v.optional(text),
+  spellings: v.optional(v.array(text)),
+  taught: v.optional(v.array(text)),
 });

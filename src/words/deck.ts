@@ -4,7 +4,7 @@ import { type Catalog, isDealt, loadCatalog } from "./catalog.js";
 import { loadBlock } from "./dictionary.js";
 import type { CuratedLevel, ReadWordFile } from "./files.js";
 import { loadPage, PAGE_SIZE, type WordEntry } from "./levels.js";
-import { completeWords, findWords, levelsOf, type Selection } from "./selection.js";
+import { completeWords, findWords, isBySound, levelsOf, type Selection } from "./selection.js";
 
 /** Words to deal from, which need not all be in memory. */
 export interface Deck {
@@ -57,7 +57,8 @@ async function loadAt(piles: readonly Pile[], index: number): Promise<WordEntry 
 
 async function pilesOf(read: ReadWordFile, catalog: Catalog, selection: Selection): Promise<Pile[]> {
   const { language, level, theme, length, letters, pictured } = selection;
-  if (level === "dictionary" && !theme && !letters && !pictured) {
+  const isFiltered = letters || pictured || isBySound(selection);
+  if (level === "dictionary" && !theme && !isFiltered) {
     return catalog.blocks
       .filter((block) => length === undefined || block.length === length)
       .map((block) => ({
@@ -65,7 +66,7 @@ async function pilesOf(read: ReadWordFile, catalog: Catalog, selection: Selectio
         load: async (index) => ({ word: (await loadBlock(read, language, block.length))[index] as string }),
       }));
   }
-  if (length === undefined && !letters && !pictured) {
+  if (length === undefined && !isFiltered) {
     return levelsOf(level).flatMap((curated) => themePiles(read, catalog, curated, selection));
   }
   const words = await findWords(read, selection);

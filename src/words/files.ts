@@ -15,7 +15,10 @@ type Contents = "catalog" | "album" | "daily" | CuratedLevel | `${CuratedLevel |
 
 /** docs/words.md says what each file holds. */
 export type WordFileName =
-  `${Language}-${Contents}` | `${"pictures" | "rare-pictures"}-${number}` | `pictures-${"tiles" | "lesson"}`;
+  | `${Language}-${Contents}`
+  | `fr-sounds-${CuratedLevel}`
+  | `${"pictures" | "rare-pictures"}-${number}`
+  | `pictures-${"tiles" | "sounds" | "lesson"}`;
 
 /** Where a word file is, from the root of the page. It is gzipped, under a name that no host will unzip. */
 export function wordFilePath(name: WordFileName): string {

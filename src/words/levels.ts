@@ -35,7 +35,7 @@ export interface Listing {
 }
 
 /** A level's entries are cut into pages of this many, so that dealing a word downloads about 3 kB. */
-export const PAGE_SIZE = 100;
+export const PAGE_SIZE = 80;
 
 /** Reads a gender as the data spells it: `m`, `f` or `mf`, then `p` for a noun with no singular. */
 function parseGender(code = ""): Pick<Entry, "gender" | "plural"> {

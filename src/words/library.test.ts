@@ -8,6 +8,8 @@ test.each([
   { language: "fr", theme: "École", pictured: true },
   { language: "fr", level: "hard", letters: "eau", count: 5, seed: "a" },
   { language: "en", level: "dictionary", length: 3 },
+  { language: "fr", sound: "o", count: 6, seed: "a" },
+  { language: "fr", taught: ["a", "i", "l", "r", "ou"] },
 ])("the words of %j are those of the command", async (options) => {
   const flags = Object.entries(options).flatMap(([name, value]) => [
     name === "language" ? "--lang" : `--${name}`,
@@ -34,6 +36,9 @@ test.each([
   [{ language: "fr", count: 0 }, "bad count 0"],
   [{ language: "fr", letters: ["o"] }, "expected a string"],
   [{ language: "fr", lenght: 5 }, 'bad option "lenght"'],
+  [{ language: "fr", sound: "eau" }, "expected a, i, o"],
+  [{ language: "fr", taught: ["a", "bl"] }, "expected some of a, i, o"],
+  [{ language: "en", sound: "o" }, "are for French words"],
 ])("the options %j are refused", async (options, message) => {
   await expect(loadWords(options)).rejects.toThrow(message);
 });

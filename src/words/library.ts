@@ -6,6 +6,9 @@ import { LEVELS } from "./files.js";
 import { readFromModules as read } from "./modules.js";
 import { publish } from "./published.js";
 import { defaultLevel, drawWords, selectWords } from "./selection.js";
+import type { SoundFilter } from "./sounds/choose.js";
+import { GRAPHEMES, parseTaught } from "./sounds/progression.js";
+import { parseSound, SOUND_NAMES } from "./sounds/sounds.js";
 
 // The public types spell out their choices, so that the snapshot of the API pins them.
 
@@ -51,6 +54,10 @@ export interface WordOptions {
   readonly letters?: string;
   /** Only the words that have a picture. */
   readonly pictured?: boolean;
+  /** A sound that is heard in a French word, by its name in class: `o` is in vélo, jaune and bateau. */
+  readonly sound?: string;
+  /** French words made only of these graphemes: `["a", "l", "ou", "c=s"]`, or `"a,l,ou,c=s"`. */
+  readonly taught?: string | readonly string[];
   /** At most this many, drawn at random. */
   readonly count?: number;
   /** The same seed, options and release draw the same words. */
@@ -81,6 +88,8 @@ const CHECKS: Readonly<Record<keyof WordOptions, Check>> = {
   length: POSITIVE,
   letters: TEXT,
   pictured: oneOf([true, false]),
+  sound: [(value) => typeof value === "string" && parseSound(value) !== undefined, SOUND_NAMES.join(", ")],
+  taught: [(value) => parseTaught(String(value)).ok, `some of ${GRAPHEMES.join(", ")}`],
   count: POSITIVE,
   seed: TEXT,
 };
@@ -98,6 +107,15 @@ function checkOptions(options: WordOptions): void {
   }
 }
 
+function soundFilter({ language, level, sound, taught }: WordOptions): SoundFilter {
+  if (sound === undefined && taught === undefined) return {};
+  if (language !== "fr" || level === "dictionary") {
+    throw new RangeError("sound and taught are for French words, at any level but dictionary");
+  }
+  const graphemes = parseTaught(String(taught));
+  return { ...parseSound(sound ?? ""), taught: graphemes.ok ? graphemes.value : undefined };
+}
+
 async function themeId(language: WordOptions["language"], wanted: string): Promise<string> {
   const catalog = await loadCatalog(read, language);
   const id = findTheme(catalog, wanted)?.id ?? wanted;
@@ -108,9 +126,10 @@ async function themeId(language: WordOptions["language"], wanted: string): Promi
 /** The words that `pendu words` prints for the same choices. None may fit. */
 export async function loadWords(options: WordOptions): Promise<Word[]> {
   checkOptions(options);
-  const { language, count, seed = String(Math.random()) } = options;
+  const { language, length, letters, pictured, count, seed = String(Math.random()) } = options;
   const theme = options.theme && (await themeId(language, options.theme));
-  const selection = { ...options, theme, level: options.level ?? defaultLevel(theme) };
+  const level = options.level ?? defaultLevel(theme);
+  const selection = { language, level, theme, length, letters, pictured, ...soundFilter(options) };
   return (await (count ? drawWords(read, selection, count, seed) : selectWords(read, selection))).map(
     publish,
   );

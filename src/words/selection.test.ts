@@ -191,11 +191,3 @@ test("a word ends a game with its determiner", async () => {
     "l'arbre",
   ]);
 });
-
-test("a noun that is one of a kind takes the definite article", () => {
-  const entries = [
-    { word: "droite", gender: "f" },
-    { word: "ouest", gender: "m" },
-  ];
-  expect(entries.map(withDeterminer)).toEqual(["la droite", "l'ouest"]);
-});

@@ -5,6 +5,7 @@ import { hasEnoughWords, loadCatalog, themesAt } from "./catalog.js";
 import { loadDictionary } from "./dictionary.js";
 import { CURATED_LEVELS, type CuratedLevel, type Level, type ReadWordFile } from "./files.js";
 import { type Listing, loadEntries, loadLevels, type WordEntry } from "./levels.js";
+import type { Sounded, SoundFilter } from "./sounds/choose.js";
 
 /** What a word must be like, whether it is built in or from a user's list. */
 export interface Filter {
@@ -16,7 +17,7 @@ export interface Filter {
 }
 
 /** Some of the built-in words. With no level, every curated word that fits. */
-export interface Selection extends Filter {
+export interface Selection extends Filter, SoundFilter {
   readonly language: Language;
   readonly level?: Level;
   readonly theme?: string;
@@ -74,13 +75,18 @@ export function levelsOf(level?: Level): readonly CuratedLevel[] {
 }
 
 /** A selected word whose clue has not been loaded. One from the dictionary has none. */
-export type Candidate = Listing | { readonly word: string; readonly level: "dictionary" };
+export type Candidate = Sounded & (Listing | { readonly word: string; readonly level: "dictionary" });
+
+export function isBySound({ sound, taught }: { sound?: string; taught?: unknown }): boolean {
+  return sound !== undefined || taught !== undefined;
+}
 
 /** The selected words without their clues, which is all that a lexicon or a count needs. */
 export async function findWords(read: ReadWordFile, selection: Selection): Promise<Candidate[]> {
   const { language, level, theme, length, letters, pictured } = selection;
   if (level === "dictionary") {
-    const words = theme || pictured ? [] : await loadDictionary(read, language, length);
+    const words =
+      theme || pictured || isBySound(selection) ? [] : await loadDictionary(read, language, length);
     return filterWords(
       words.map((word) => ({ word, level })),
       { letters },
@@ -89,7 +95,12 @@ export async function findWords(read: ReadWordFile, selection: Selection): Promi
   const listings = (await loadLevels(read, language, levelsOf(level), theme)).filter(
     ({ isFirst }) => level !== "first" || isFirst,
   );
-  return filterWords(listings, selection);
+  const words = filterWords(listings, selection);
+  if (!isBySound(selection)) return words;
+  if (language !== "fr") return [];
+  // On demand, since an ordinary game has no use for it.
+  const { chooseBySound } = await import("./sounds/choose.js");
+  return (await chooseBySound(read, levelsOf(level), words, selection)).chosen;
 }
 
 /** The whole entries of words that `findWords` gave for this selection. */
@@ -100,7 +111,30 @@ export async function completeWords(
 ): Promise<WordEntry[]> {
   if (level === "dictionary") return words;
   const entries = await loadEntries(read, language, words as Listing[]);
-  return level === "first" ? entries.map((entry) => ({ ...entry, level })) : entries;
+  return entries.map((entry, index) => {
+    const colours = words[index]?.colours;
+    return { ...entry, ...(level === "first" && { level }), ...(colours && { colours }) };
+  });
+}
+
+/** Like `drawFrom`, but words chosen by a sound share the places among its spellings: o, au and eau all come up. */
+export function drawEvenly<Item extends Sounded>(
+  words: readonly Item[],
+  count: number,
+  seed: string,
+): Item[] {
+  if (!words.some(({ spelling }) => spelling)) return drawFrom(words, count, seed);
+  const drawnSoFar = new Map<string | undefined, number>([[undefined, words.length]]);
+  const queue = drawFrom(words, words.length, seed).map((word) => {
+    // Each spelling has one word in each turn. Irregular ones wait until no other is left.
+    const turn = drawnSoFar.get(word.spelling) ?? 0;
+    drawnSoFar.set(word.spelling, turn + 1);
+    return { word, turn };
+  });
+  return queue
+    .sort((one, other) => one.turn - other.turn)
+    .slice(0, count)
+    .map(({ word }) => word);
 }
 
 /** Every selected word with its clue. A whole level is many small files: prefer `findWords` or `drawWords`. */
@@ -115,5 +149,5 @@ export async function drawWords(
   count: number,
   seed: string,
 ): Promise<WordEntry[]> {
-  return completeWords(read, selection, drawFrom(await findWords(read, selection), count, seed));
+  return completeWords(read, selection, drawEvenly(await findWords(read, selection), count, seed));
 }

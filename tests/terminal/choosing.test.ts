@@ -123,3 +123,38 @@ test("a program gets the clue by asking, and no other change", () => {
     result: "invalid",
   });
 });
+
+test("words are chosen by sound and by what has been taught, in a game as in a list", () => {
+  const choice = "--sound o --taught v,é,l,o,i,eau,b,t,a --pictured";
+  const words = linesOf(pendu(`words ${choice}`));
+  expect(words).toEqual(expect.arrayContaining(["bateau", "olive", "vélo"]));
+  expect(words).not.toContain("boîte");
+  expect(words).toContain(secretOf(choice));
+  expect(words).toContain(secretOf(`${choice} --god`));
+});
+
+test("in a user's list, the words whose sounds we do not know are named", () => {
+  const run = pendu(`words --sound o --list ${file("mots.txt", "bateau\nroi\nzozos\nJaune\n")}`);
+  expect(linesOf(run)).toEqual(["bateau", "Jaune"]);
+  expect(run.stderr).toContain("ne connaît pas leurs sons : zozos.");
+});
+
+test("a shared lesson on a sound carries its colours", () => {
+  const link = pendu("share --sound o --letters chaud --length 5 --base https://example.org/").stdout.trim();
+  expect(parseLink(link).value.entries).toMatchObject([{ word: "chaud", colours: "..ss-" }]);
+});
+
+test.each([
+  ["--sound eau", "Essayez --sound o ou --letters eau"],
+  ["--sound th", "Sons possibles : a, i, o,"],
+  ["--taught a,bl", "Le graphème « bl » est inconnu"],
+  ["--sound o --word-lang en", "--sound ne vaut que pour les mots français"],
+  ["--taught a --level dictionary", "--taught ne vaut pas pour le niveau dictionary"],
+  ["--sound o --taught a,l", "Aucun mot ne correspond à --sound o --taught a,l"],
+])("%s is refused", (args, message) => {
+  expect(pendu(`words ${args}`)).toMatchObject({
+    status: 2,
+    stdout: "",
+    stderr: expect.stringContaining(message),
+  });
+});

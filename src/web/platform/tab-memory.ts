@@ -4,10 +4,6 @@ import type { Selection } from "../../words/selection.js";
 interface TabMemory {
   /** Of the games shown, the latest first. */
   readonly gameAddresses?: readonly string[];
-  /** The round that was last seen in play. */
-  readonly roundId?: string;
-  /** Whether the player has just asked for the first screen. */
-  readonly wantsOpening?: boolean;
   /** The last choices for a list of built-in words. */
   readonly preparation?: { readonly selection: Selection; readonly count: number };
 }
