@@ -15,7 +15,7 @@ function sectionsOf(notice) {
 }
 
 const fonts = filesUnder("dist/web/assets")
-  .filter((name) => name.endsWith(".woff2"))
+  .filter((name) => name.endsWith(".woff"))
   .map((name) => `@fontsource/${name.split("-latin")[0]}`);
 
 test("the site's notice has a whole licence for each package of the command, the page and its workers", () => {

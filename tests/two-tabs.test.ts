@@ -1,9 +1,12 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { DEFAULT_LESSON_OPTIONS } from "../src/core/lesson.js";
+import { DEFAULT_LESSON_OPTIONS, PRESET_HELP } from "../src/core/lesson.js";
 import { listMode } from "../src/modes/classic.js";
 import { dailyMode } from "../src/modes/daily.js";
+import { duelMode } from "../src/modes/duel.js";
+import { godMode } from "../src/modes/god.js";
 import { lessonMode } from "../src/modes/lesson.js";
+import { teamsMode } from "../src/modes/teams.js";
 import { Session } from "../src/session/session.js";
 import { entries, memoryVault, otherVault, services } from "./doubles.js";
 
@@ -12,18 +15,23 @@ import { entries, memoryVault, otherVault, services } from "./doubles.js";
 const HOUR = 3_600_000;
 const RULES = { lives: 2, accents: "fold" };
 const WORDS = entries("or", "os", "sot");
+const GOD_WORDS = ["or", "os", "sot", "rot"];
+const LESSON = {
+  title: "",
+  language: "fr",
+  entries: WORDS,
+  options: { ...DEFAULT_LESSON_OPTIONS, ...RULES },
+};
 const schedule = async () => "\n2027-01-01\tor\n2027-01-02\tos\n2027-01-03\tsot";
 
 const MODES = {
   classic: () => listMode(WORDS, "fr", RULES),
   daily: (lent) => dailyMode(schedule, "fr", lent),
-  lesson: () =>
-    lessonMode({
-      title: "",
-      language: "fr",
-      entries: WORDS,
-      options: { ...DEFAULT_LESSON_OPTIONS, ...RULES },
-    }),
+  lesson: () => lessonMode(LESSON),
+  dictation: () => lessonMode({ ...LESSON, options: { ...LESSON.options, help: PRESET_HELP.dictation } }),
+  teams: () => teamsMode(LESSON),
+  god: (lent) => godMode(schedule, lent.think, { language: "fr" }, RULES, GOD_WORDS),
+  duel: () => duelMode("fr", RULES, { word: "sot" }),
 };
 
 const move = fc.record({
@@ -44,7 +52,7 @@ const step = fc.oneof(
   { weight: 1, arbitrary: fc.record({ hours: fc.constantFrom(7, 24, -24) }) },
 );
 
-const guessesOf = (view) => view.turns.map(({ guess }) => guess).join(" ");
+const guessesOf = (view) => [view.written ?? [], view.turns.map(({ guess }) => guess)].flat().join(" ");
 
 class Model {
   /** The furthest that each round has been seen to go. */
@@ -78,8 +86,14 @@ async function run(makeMode, steps) {
 
   async function load() {
     const lent = services(otherVault(device), clock);
-    const session = new Session(lent, makeMode(lent), { onChange: () => model.observe(session.view) });
+    let isOpen = false;
+    const session = new Session(lent, makeMode(lent), {
+      onChange: () => isOpen && model.observe(session.view),
+    });
     await session.open();
+    // A page hears of what another tab saved while it was loading.
+    await session.refresh();
+    isOpen = true;
     return session;
   }
 
@@ -102,8 +116,15 @@ async function run(makeMode, steps) {
 
   const lines = (device.files.get("history.jsonl") ?? "").split("\n").filter(Boolean);
   const byId = (first, second) => first.id.localeCompare(second.id);
-  expect(lines.map((line) => JSON.parse(line)).sort(byId)).toMatchObject(model.finished.sort(byId));
-  return lines.length;
+  const recorded = lines
+    .map((line) => JSON.parse(line))
+    .map(({ id, written, guesses, won }) => ({
+      id,
+      guesses: [written, guesses].filter(Boolean).join(" "),
+      won,
+    }));
+  expect(recorded.sort(byId)).toEqual(tabs[0].mode.isOffRecord ? [] : model.finished.sort(byId));
+  return model.finished.length;
 }
 
 test.each(Object.keys(MODES))("in two tabs, no %s round is doubled, lost or rewound", async (name) => {

@@ -1,3 +1,4 @@
+import * as v from "valibot";
 import { viewBoard } from "../core/board.js";
 import { FREE_HELP, type Help } from "../core/lesson.js";
 import type { Rules } from "../core/rules.js";
@@ -12,6 +13,16 @@ import { seriesStanding } from "./classic.js";
 
 /** God has no word until the end, and so no clue. */
 const HELP: Help = { ...FREE_HELP, picture: "never", clue: "never" };
+
+/** What a round remembers: the seed of God's choices, and whether he has a proof that he wins. */
+const STATE = v.fallback(v.object({ seed: v.string(), unbeatable: v.boolean() }), {
+  seed: "",
+  unbeatable: false,
+});
+
+function stateOf({ state }: Round): v.InferOutput<typeof STATE> {
+  return v.parse(STATE, state);
+}
 
 /** Against a host that cheats, with `words` when given, or else with the selection. */
 export function godMode(
@@ -42,15 +53,16 @@ export function godMode(
       entry: { word },
       keys,
       selection: words ? undefined : selection,
-      god: { seed, unbeatable },
+      state: { seed, unbeatable },
     });
   }
 
   async function swapWord(round: Round, guess: string): Promise<Round> {
-    const { board, god: { seed } = { seed: "" } } = round;
+    const { board } = round;
+    const { seed } = stateOf(round);
     const alibi = await (await thinkerOf(round.selection, board.rules)).answerAsGod(seed, board, guess);
     const entry = alibi ? { word: alibi.word } : round.entry;
-    return { ...round, entry, god: { seed, unbeatable: alibi?.unbeatable ?? false } };
+    return { ...round, entry, state: { seed, unbeatable: alibi?.unbeatable ?? false } };
   }
 
   /** The word that God ends on is often a rare one, so it comes with its meaning where we know it. */
@@ -67,8 +79,8 @@ export function godMode(
     return (await thinker.suggest(viewBoard(round.board)))?.letter;
   }
 
-  async function confess({ selection: chosen, board, god }: Round): Promise<Confession | undefined> {
-    return god && (await thinkerOf(chosen, board.rules)).confess(god.seed, board);
+  async function confess(round: Round): Promise<Confession | undefined> {
+    return (await thinkerOf(round.selection, round.board.rules)).confess(stateOf(round).seed, round.board);
   }
 
   return {
@@ -78,6 +90,7 @@ export function godMode(
     deal,
     help: () => HELP,
     standing: seriesStanding,
+    remarks: (round) => ({ unbeatable: stateOf(round).unbeatable }),
     beforeGuess: swapWord,
     conclude: explainWord,
     nudge: askSolver,

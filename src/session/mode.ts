@@ -51,6 +51,13 @@ export interface Standing {
   readonly canUndo?: boolean;
 }
 
+export interface Remarks {
+  /** The date for which the round counts. */
+  readonly day?: string;
+  /** Whether the host has a proof that the player will lose. */
+  readonly unbeatable?: boolean;
+}
+
 /** One way to play. A session asks it everything that differs between them. */
 export interface Mode {
   /** The name under which its attempt is saved. Every tab that plays this slot shares that attempt. */
@@ -71,12 +78,12 @@ export interface Mode {
   deal(deal: Deal): Promise<Round | undefined>;
   help(round: Round, attempt: Attempt): Help;
   standing(attempt: Attempt): Standing;
-  /** The attempt to take up on arriving, or none to start afresh. By default, the slot's. */
+  /** The saved attempt as it goes on after arriving: by default, the slot's. A finished one stays, like any other. */
   resume?(load: (slot: string) => Promise<Attempt | undefined>): Promise<Attempt | undefined>;
   /** The attempt as it should be by now, or the same object. Called around each move; a round it drops is dealt again. */
   settle?(attempt: Attempt): Attempt;
-  /** The round as it should be by now, or none to deal it again. Called before each move. */
-  revise?(round: Round): Round | undefined;
+  /** What the mode has to say of a round, for its own screen. */
+  remarks?(round: Round): Remarks;
   /** The round in which a valid guess is to be played. */
   beforeGuess?(round: Round, guess: string): Promise<Round>;
   /** The round as it is to be shown and recorded, once it is over. */

@@ -58,18 +58,24 @@ export class Session {
   /** Nothing before the first round. */
   get view(): RoundView | undefined {
     const { round } = this.#attempt;
-    return round && viewRound(round, this.mode.help(round, this.#attempt), this.#abilities(round));
+    if (!round) return undefined;
+    const help = this.mode.help(round, this.#attempt);
+    return { ...viewRound(round, help, this.#abilities(round)), ...this.mode.remarks?.(round) };
   }
 
   get standing(): Standing {
     return this.mode.standing(this.#attempt);
   }
 
+  get attempt(): Attempt {
+    return this.#attempt;
+  }
+
   get attemptId(): string {
     return this.#attempt.id;
   }
 
-  /** Takes up the saved attempt, if the mode wants it. A round dealt here is saved with its first move. */
+  /** Takes up the saved attempt: a finished game stays until the player moves on. A round dealt here is saved with its first move. */
   open(): Promise<void> {
     return this.#inTurn(async () => {
       const keeper = this.#keeper;
@@ -261,7 +267,8 @@ export class Session {
       const round = (await this.mode.conclude?.(changed, attempt)) ?? changed;
       if (this.mode.isOffRecord) return { ...attempt, round };
       const series = scoreGame(attempt.series, viewBoard(round.board));
-      return { ...attempt, round, series, unrecorded: recordOf(round, this.#services.now()) };
+      const unrecorded = recordOf(round, this.#services.now(), this.mode.remarks?.(round).day);
+      return { ...attempt, round, series, unrecorded };
     });
     return isTaken && wasPlaying;
   }
@@ -284,8 +291,7 @@ export class Session {
 
   async #takeUp(attempt: Attempt, saved: Attempt | undefined): Promise<void> {
     const { mode } = this;
-    const round = attempt.round && mode.revise ? mode.revise(attempt.round) : attempt.round;
-    const settled = this.#settled(round === attempt.round ? attempt : { ...attempt, round });
+    const settled = this.#settled(attempt);
     const isDealt = settled.round !== undefined || !mode.startsAtOnce;
     this.#show(isDealt ? settled : this.#settled(await this.#deal(settled, mode)));
     this.#keeper.see(saved);

@@ -11,6 +11,7 @@ import type { ModeName } from "../storage/history.js";
 import { gameOf, type Round } from "../storage/round.js";
 import type { Level } from "../words/files.js";
 import type { WordEntry } from "../words/levels.js";
+import type { Remarks } from "./mode.js";
 import { wholeClue } from "./speech.js";
 
 /** What goes with a word without being the word. */
@@ -25,7 +26,7 @@ interface Offers {
 }
 
 /** All that a front end may draw. Like a `View`, it lacks the word until the game is over. */
-export interface RoundView extends View {
+export interface RoundView extends View, Remarks {
   readonly id: string;
   readonly mode: ModeName;
   readonly language: WordLanguage;
@@ -60,8 +61,6 @@ export interface RoundView extends View {
   readonly helped: boolean;
   /** The letter that « Coup de pouce » named, until it is tried. */
   readonly nudge?: string;
-  readonly unbeatable: boolean;
-  readonly day?: string;
 }
 
 /** What the device and the mode can do for a round. */
@@ -110,7 +109,7 @@ function hintOf(
 }
 
 export function viewRound(round: Round, wanted: Help, abilities: Abilities): RoundView {
-  const { id, mode, language, keys, day, board, entry, nudge } = round;
+  const { id, mode, language, keys, board, entry, nudge } = round;
   const seen = view(gameOf(round));
   const isOver = seen.status !== "playing";
   const help = abilities.canSpeak ? wanted : withoutVoice(wanted);
@@ -122,7 +121,6 @@ export function viewRound(round: Round, wanted: Help, abilities: Abilities): Rou
     mode,
     language,
     keys,
-    day,
     mustWrite: false,
     written,
     known,
@@ -145,7 +143,6 @@ export function viewRound(round: Round, wanted: Help, abilities: Abilities): Rou
     clueAsked: round.asked !== undefined,
     helped: round.helped ?? false,
     nudge: nudge && !isOver && !seen.tried.includes(nudge) ? nudge : undefined,
-    unbeatable: round.god?.unbeatable ?? false,
   };
   return mustWrite(board) ? beforeWriting(shown, round) : shown;
 }

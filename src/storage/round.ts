@@ -20,20 +20,13 @@ export interface Round {
   readonly mode: ModeName;
   readonly language: WordLanguage;
   readonly board: Board;
-  /** The secret. God swaps it before each answer, for another word that fits the board. */
+  /** The secret. A mode may swap it before each answer, for another word that fits the board. */
   readonly entry: WordEntry;
   readonly keys: readonly string[];
   /** The built-in words that the secret comes from. */
   readonly selection?: Selection;
   /** What its mode alone needs to remember, as plain data. The mode checks it when it reads it. */
   readonly state?: unknown;
-  readonly god?: { readonly seed: string; readonly unbeatable: boolean };
-  /** The date of a daily word. */
-  readonly day?: string;
-  /** Where words are played once each, which of them this is. */
-  readonly item?: string;
-  /** Whether it ended its lesson, which words added later do not reopen. */
-  readonly wasLast?: boolean;
   /** How many of the first turns were played for the player. */
   readonly givenTurns?: number;
   readonly asked?: readonly Aid[];
@@ -77,8 +70,8 @@ export function replay(round: Round, guesses: readonly string[]): Board {
   return writing ? { ...board, writing } : board;
 }
 
-export function recordOf(round: Round, end: Date): GameRecord {
-  const { id, mode, language, entry, board, helped, asked, day } = round;
+export function recordOf(round: Round, end: Date, day?: string): GameRecord {
+  const { id, mode, language, entry, board, helped, asked } = round;
   const { status, misses } = viewBoard(board);
   const record = {
     id,
@@ -120,10 +113,6 @@ const anyRound: v.GenericSchema<unknown, Round> = v.object({
   keys: v.array(text),
   selection: v.optional(selectionSchema),
   state: v.optional(v.unknown()),
-  god: v.optional(v.object({ seed: v.string(), unbeatable: v.boolean() })),
-  day: v.optional(schemas.day),
-  item: v.optional(text),
-  wasLast: flag,
   givenTurns: v.optional(count),
   asked: v.optional(v.array(v.picklist(AIDS))),
   helped: flag,
@@ -132,7 +121,7 @@ const anyRound: v.GenericSchema<unknown, Round> = v.object({
 
 export const roundSchema: v.GenericSchema<unknown, Round> = v.pipe(anyRound, v.check(isTruthful));
 
-/** A round of version 2 of an attempt, as version 3 has it. */
-export function upgradeRound(round: Unchecked): Unchecked {
-  return round;
+/** In version 2 of an attempt, a round had a field for each mode's own data. */
+export function upgradeRound({ god, day, ...round }: Unchecked): Unchecked {
+  return { state: day ? { day } : god, ...round };
 }

@@ -50,6 +50,7 @@ describe.each(["fr", "en"])("on the curated words (%s), twenty seeds", (language
       .trim()
       .split("\n")
       .slice(1)
+      .filter((row) => !row.includes("\tmots-outils\t"))
       .map((row) => row.split("\t")[0]),
   );
   const lexicon = createLexicon(words);

@@ -20,6 +20,7 @@ import { useLoaded, useTask } from "../ui/use-task.js";
 import { RepeatButton } from "./controls.js";
 import { Facts } from "./facts.js";
 import { narrateBoard } from "./narration.js";
+import "./riddle.css";
 
 interface RiddleProps {
   readonly riddle: Riddle;
