@@ -74,7 +74,15 @@ export async function benchTerminal(): Promise<void> {
   const list = existsSync(FRENCH_LIST) ? [pendu(`--list ${FRENCH_LIST}`)] : [];
   await compare(
     "To the first answer",
-    [node, pendu("stats", full), pendu("--god"), pendu("--god --level dictionary --lives 9"), solve, ...list],
+    [
+      node,
+      pendu("stats", full),
+      { ...pendu("--revise", full), until: "Mot :" },
+      pendu("--god"),
+      pendu("--god --level dictionary --lives 9"),
+      solve,
+      ...list,
+    ],
     5,
   );
   benchImport(folder);
