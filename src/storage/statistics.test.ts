@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { dailyStatisticsOf, statisticsOf, wordsFound } from "./statistics.js";
+import { dailyStatisticsOf, recordStreakOf, statisticsOf, wordsFound } from "./statistics.js";
 
 const game = (won, more = {}) => ({
   mode: "classic",
@@ -85,4 +85,20 @@ test("a word is found once it is won in its language, however it was typed", () 
     { word: "pain", language: "en", won: true },
   ];
   expect([...wordsFound(history, "fr")]).toEqual(["coeur"]);
+});
+
+/** What is announced after each game of a run of wins (W), losses (L) and helped wins (H). */
+const announcements = (run) => {
+  const history = [...run].map((result) => game(result !== "L", { helped: result === "H" }));
+  return history.map((_, last) => recordStreakOf(history.slice(0, last + 1)) ?? ".").join("");
+};
+
+test.each([
+  ["WWL", "..."],
+  ["WWWWWWL", "..3.5.6"],
+  ["WWWLWWWLWWWW", "..33.......4"],
+  ["WWHWHLL", "...3.3."],
+  ["WWWWWWLWWWWWL", "..3.5.6......"],
+])("a record is announced when it falls, at milestones and when it ends: %s", (run, announced) => {
+  expect(announcements(run)).toBe(announced);
 });

@@ -4,6 +4,7 @@ import { LINK_PREFIX } from "../share/address.js";
 import { PAGE_TEXT } from "../text/page.js";
 import { useText } from "./context.js";
 import { ClassicScreen } from "./screens/classic.js";
+import { useBackupUpdates } from "./storage/use-backup-updates.js";
 import { HOME } from "./ui/game-address.js";
 import { Icon } from "./ui/icon.js";
 import { Main } from "./ui/main.js";
@@ -61,6 +62,7 @@ function LazyScreen({ load, fragment }: { load: LoadScreen; fragment: string }):
 }
 
 export function App(): JSX.Element {
+  useBackupUpdates();
   const text = useText(PAGE_TEXT);
   const fragment = useFragment();
   const load = ROUTES.find(([pattern]) => pattern.test(fragment))?.[1];

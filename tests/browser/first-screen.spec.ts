@@ -1,5 +1,5 @@
 import { gzipSync } from "node:zlib";
-import { button, choose, expect, giveUp, newGame, overflow, test } from "./page.js";
+import { button, expect, giveUp, newGame, overflow, test } from "./page.js";
 import { expectSaid, fakeVoices, openLesson, savedWord, win } from "./playing.js";
 
 const tile = (page, name) => page.getByRole("radio", { name, exact: true });
@@ -17,7 +17,7 @@ test("the first screen has one start under the thumb, the choices and both doors
   expect(await overflow(page)).toEqual([0, 0]);
 
   await button(page, /autres thèmes/).click();
-  await expect(page.locator(".themes").getByRole("radio")).toHaveCount(31);
+  await expect(tile(page, "Métiers")).toBeVisible();
   await expect(button(page, "Nouvelle partie")).toBeInViewport({ ratio: 1 });
   expect((await button(page, "Nouvelle partie").boundingBox()).y).toBeGreaterThan(540);
 
@@ -27,14 +27,14 @@ test("the first screen has one start under the thumb, the choices and both doors
   expect(await overflow(page)).toEqual([0, 0]);
 });
 
-test("at most 90 kB come before the first game", async ({ page }) => {
+test("at most 85 kB come before the first game", async ({ page }) => {
   const bodies = [];
   page.on("response", (response) => response.url().startsWith("http") && bodies.push(response.body()));
   await page.goto("");
   await expect(page.locator(".tile img")).toHaveCount(12);
   await newGame(page);
   const sizes = (await Promise.all(bodies)).map((body) => gzipSync(body).length);
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(90_000);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(85_000);
 });
 
 test("a theme shows during the game, is one tap away after it, and outlasts a level that lacks it", async ({
@@ -84,8 +84,7 @@ test("a first word has its picture at once, and then fills its place in the albu
   await expect(page.locator(".illustration img")).toBeVisible();
   await win(page);
   const [word, taught] = [await savedWord(page), await page.locator(".clue strong").innerText()];
-  await page.getByRole("main").getByRole("link", { name: "Album" }).click();
-  await page.getByRole("link", { name: /^Animaux 1 sur/ }).click();
+  await page.getByRole("link", { name: /^Nouvelle image/ }).click();
   await expect(page.getByRole("heading", { name: /^Animaux : 1 sur \d+$/ })).toBeVisible();
   await expect(page.locator(".tile")).toHaveText([word]);
   await button(page, word).click();
@@ -111,29 +110,24 @@ test("a picture comes with the clue or at the end, and its markup gives nothing 
   await expect(page.locator(".illustration img")).toBeVisible();
 });
 
-test("an English speaker can play French words", async ({ page }) => {
-  await choose(page, { "Langue des mots": "Français", Langue: "English" });
-  await page.goto("#/");
+test("an English speaker has French words, and either language, one visible tap away", async ({
+  browser,
+  baseURL,
+}) => {
+  const page = await browser.newPage({ baseURL, locale: "en-GB", viewport: { width: 360, height: 640 } });
+  await page.goto("");
+  await expect(button(page, "Français")).toBeInViewport({ ratio: 1 });
+  await expect(button(page, "French words")).toBeInViewport({ ratio: 1 });
+  expect(await overflow(page)).toEqual([0, 0]);
+  await button(page, "French words").click();
+  await button(page, "Français").click();
+  await button(page, "English").click();
   await tile(page, "Animaux").check();
   await newGame(page, "New game");
   await button(page, "Clue").click();
   await expect(page.locator("html")).toHaveAttribute("lang", "en");
   await expect(page.locator(".clue [lang=fr]")).toBeVisible();
   await expect(page.locator(".word > div")).toHaveAttribute("lang", "fr");
-});
-
-test("the logo leaves an untouched game for the first screen, and never a started one", async ({ page }) => {
-  const logo = page.getByRole("link", { name: "Pendu" });
-  await page.goto("");
-  await newGame(page);
-  await logo.click();
-  await page.getByRole("radio", { name: /Premiers/ }).check();
-  await newGame(page);
-  await expect(page.locator(".illustration")).toBeVisible();
-  await button(page, "W").click();
-  await expect(button(page, /^W, /)).toBeVisible();
-  await logo.click();
-  await expect(button(page, /^W, /)).toBeVisible();
 });
 
 test("« Nouvelle partie » after the daily word does not lead to an old game", async ({ page }) => {

@@ -7,10 +7,13 @@ const PHRASE = "les chaussettes de l'archiduchesse sont-elles vraiment sèches".
 
 /** The page does not scroll, and no part of the game is outside it or over the next one. */
 async function expectToFit(page) {
+  await expect(page.locator(".keys, .ending")).toBeVisible();
   await page.evaluate(() => document.fonts.ready);
   expect(await overflow(page)).toEqual([0, 0]);
   const boxes = await page
-    .locator(".top, .facts > *, .picture, .illustration, .group, .messages > *, .keys, .epilogue, .controls")
+    .locator(
+      ".top, .facts > *, .picture, .illustration, .group, .messages > *, .keys, .ending > *, .controls",
+    )
     .evaluateAll((parts) =>
       parts.map((part) => ({ name: part.className, ...part.getBoundingClientRect().toJSON() })),
     );

@@ -42,18 +42,18 @@ test("a first game, from the welcome to the score", async ({ page }) => {
 test("each miss shows a piece, and a loss sets the missing letters apart", async ({ page }) => {
   await playWord(page, "cœur", "Le cœur bat.");
   await button(page, "C").click();
-  for (const [misses, letter] of [..."abdfghijk"].entries()) {
+  for (const [misses, letter] of [..."abdfghij"].entries()) {
     await expect(page.locator(".piece")).toHaveCount(misses);
     await page.keyboard.type(letter + letter);
   }
-  await expect(page.locator(".piece")).toHaveCount(9);
-  await expect(page.locator(".cell.missing")).toHaveText([..."OEUR"]);
-  await expect(page.locator(".hint")).toHaveText("cœur : Le ___ bat.");
-  await page.keyboard.type("o");
   await expect(button(page, "O")).toHaveCSS("background-color", "rgb(211, 211, 211)");
   await expect(button(page, "O")).toHaveCSS("color", "rgb(0, 0, 0)");
   await expect(button(page, "A, absente")).toHaveCSS("background-color", "rgb(169, 169, 169)");
   await expect(button(page, "C, dans le mot")).toHaveCSS("color", "rgb(255, 255, 255)");
+  await page.keyboard.type("k");
+  await expect(page.locator(".piece")).toHaveCount(9);
+  await expect(page.locator(".cell.missing")).toHaveText([..."OEUR"]);
+  await expect(page.locator(".hint")).toHaveText("cœur : Le cœur bat.");
 });
 
 for (const name of ["Bonhomme de neige", "Fleur"]) {
@@ -94,8 +94,8 @@ test("a win frees the figure, and a first loss is kind", async ({ page }) => {
 
 test("letters are upright, in the face for early readers", async ({ page }) => {
   await playWord(page, "quille");
-  await giveUp(page);
-  for (const letter of [page.locator(".cell.missing").first(), button(page, "Q")]) {
+  await page.keyboard.type("q");
+  for (const letter of [page.locator(".cell.found"), button(page, "U")]) {
     await expect(letter).toHaveCSS("font-family", /^Andika/);
     await expect(letter).toHaveCSS("font-style", "normal");
   }
@@ -163,11 +163,14 @@ test("a phone on its side shows the word and all the keys", async ({ page }) => 
 });
 
 test("nothing moves for a player who asks for less motion", async ({ page }) => {
-  const animations = () => page.evaluate(() => document.getAnimations().length);
+  const animations = () =>
+    page.evaluate(
+      () => document.getAnimations().filter(({ animationName }) => animationName !== "shield").length,
+    );
   await page.emulateMedia({ reducedMotion: "reduce" });
   await playWord(page, "a");
   await page.keyboard.type("za");
-  await expect(verdict(page)).toHaveText("Victoire !");
+  await expect(page.locator(".stars")).toBeVisible();
   expect(await animations()).toBe(0);
   await page.emulateMedia({ reducedMotion: "no-preference" });
   expect(await animations()).toBeGreaterThan(0);

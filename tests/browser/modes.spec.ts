@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { button, choose, downloaded, expect, giveUp, newGame, playWord, test, verdict } from "./page.js";
-import { breathe, figure, guessWord } from "./playing.js";
+import { figure, guessWord } from "./playing.js";
 
 const dailyWord = (day) =>
   new RegExp(`^${day}\t(.*?)\t`, "m").exec(readFileSync("data/fr/daily.tsv", "utf8"))[1];
@@ -35,7 +35,6 @@ test("the computer finds a word, across an undo and a reload", async ({ page }) 
     if (letter === "E") await expect(page.locator(".messages")).toContainText("é, è, ê et ë");
     for (const [place, other] of [..."ELEPHANT"].entries())
       if (other === letter) await button(page, `Case ${place + 1}`).click();
-    await breathe(page);
     await button(page, /^(Oui, ici|Non)$/).click();
     last = letter;
   }
@@ -58,7 +57,7 @@ test("a beaten computer points out a wrong answer", async ({ page }) => {
 test.describe("the daily word", () => {
   test.use({ timezoneId: "Europe/Paris", permissions: ["clipboard-read", "clipboard-write"] });
 
-  test("is played once, is shared without its word, and turns over at midnight", async ({ page }) => {
+  test("is played once, is shared without its word, and stays past midnight", async ({ page }) => {
     await page.clock.install({ time: new Date("2027-03-28T21:50Z") });
     await page.goto("#/daily");
     await button(page, "Indice").click();
@@ -74,9 +73,19 @@ test.describe("the daily word", () => {
       "Pendu · Mot du jour 2027-03-28\nVictoire ! 0 erreur · avec l'indice\n✅",
     );
     await page.clock.fastForward("15:00");
+    await expect(page.locator(".countdown")).toHaveText("Le mot d'aujourd'hui vous attend.");
+    await page.reload();
+    await expect(button(page, "Partager")).toBeVisible();
+    await newGame(page, "Mot d'aujourd'hui");
     await expect(page.getByText("29 mars 2027")).toBeVisible();
     await giveUp(page);
     await expect(page.locator(".hint strong")).toContainText(dailyWord("2027-03-29"));
+  });
+
+  test("is dated « 1er » on the first of a month", async ({ page }) => {
+    await page.clock.setFixedTime("2027-01-01T12:00Z");
+    await page.goto("#/daily");
+    await expect(page.getByText("1er janvier 2027")).toBeVisible();
   });
 
   test("is shared with the page's address, where that is public", async ({ page, baseURL }) => {
@@ -111,14 +120,11 @@ test("a friend's link is a challenge, and offers to send a word back", async ({ 
   await challengeWith("chat");
 });
 
-test("statistics tell games apart, offer practice, and survive an export, an erasure and an import", async ({
-  page,
-}) => {
+test("statistics tell games apart, and survive an export, an erasure and an import", async ({ page }) => {
   await playWord(page, "a");
   await page.keyboard.type("a");
   await page.goto("#/");
   await newGame(page);
-  await breathe(page);
   await button(page, "Coup de pouce").click();
   await expect(page.locator(".key.advised")).toHaveCount(1);
   await giveUp(page);
@@ -129,14 +135,12 @@ test("statistics tell games apart, offer practice, and survive an export, an era
     /coup de pouce0 victoire sur 1 partie/,
     /À deux1 victoire sur 1 partie/,
   ]);
-  const backup = await downloaded(page, "Exporter");
+  const backup = await downloaded(page, "Exporter une sauvegarde");
 
   await button(page, "Tout effacer").click();
   await button(page.getByRole("dialog"), "Tout effacer").click();
   await expect(figure(page, "Parties")).toHaveText("0");
   expect(await page.evaluate(() => localStorage.length + sessionStorage.length)).toBe(0);
-  await page.getByLabel("Importer").setInputFiles(backup.path);
+  await page.getByLabel("Restaurer une sauvegarde").setInputFiles(backup.path);
   await expect(figure(page, "Parties")).toHaveText("1");
-  await button(page, "Réviser ces mots").click();
-  await expect(page.getByRole("main").getByText("mot 1 sur 2")).toBeVisible();
 });

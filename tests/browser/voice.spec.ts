@@ -33,12 +33,21 @@ test("a player can have clues and answers read aloud", async ({ page, context })
   await expectSaid(page, ["fr-FR: Un … de rose.", "fr-FR: un pétale"]);
 });
 
-test("a dictation waits for voices that come late, and says each word at once", async ({ page, context }) => {
+test("a dictation waits for voices that come late, and then says each word at once", async ({
+  page,
+  context,
+}) => {
   await fakeVoices(context, [FRENCH, { lang: "es_ES", localService: true }], 800);
-  await openLesson(page, [{ word: "gato", clue: "Maúlla." }, { word: "sol" }], {
-    language: "es",
-    help: { spokenWord: "given" },
-  });
+  await openLesson(
+    page,
+    [{ word: "gato", clue: "Maúlla." }, { word: "sol" }],
+    {
+      language: "es",
+      help: { spokenWord: "given" },
+    },
+    "Commencer la dictée",
+  );
+  await newGame(page, "Commencer la dictée");
   expect(await page.locator(".clue, .aside").count()).toBe(0);
   await expectSaid(page, ["es_ES: gato"]);
   await button(page, "Écouter le mot").click();

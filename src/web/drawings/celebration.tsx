@@ -20,7 +20,7 @@ const SHAPES = {
   butterflies: "M0 0c-8-17-22-8-9 1-9 8 2 16 9-1 7 17 18 9 9 1C22-8 8-17 0 0z",
   confetti: "M-14-10l6-2 2 5-6 2zM8-4l6 3-2 4-6-3zM-6 10l5-1 1 6-5 1z",
   notes: "M-4 6a5 4 0 1 1-2-3v-17l17-4v20a5 4 0 1 1-2-3v-11l-13 3z",
-  hearts: "M0 10c-20-13-8-27 0-17 8-10 20 4 0 17z",
+  love: "M0 10c-20-13-8-27 0-17 8-10 20 4 0 17z",
 } as const;
 
 const DECORATIONS = [undefined, ...(Object.keys(SHAPES) as (keyof typeof SHAPES)[])];

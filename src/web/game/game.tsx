@@ -76,6 +76,7 @@ export function Game(props: GameProps): JSX.Element {
     settings.largeLetters && "large-letters",
     view.level === "first" && "first-words",
     isCrowded(view) && "crowded",
+    !isOver && view.hint?.clue && view.hint.picture && "fully-hinted",
   ];
   const stage = {
     view,
@@ -127,8 +128,7 @@ export function Game(props: GameProps): JSX.Element {
   );
 }
 
-/** Whether a small screen must save room: for extra keys, a phrase, a long clue, or a clue with a picture. */
-function isCrowded({ keys, pattern, article, hint, status }: RoundView): boolean {
-  const hasLargeHint = isLongClue(hint?.clue) || Boolean(hint?.clue && hint.picture && status === "playing");
-  return keys.length > ALPHABET.length || layOut(pattern, article).lines > 1 || hasLargeHint;
+/** Whether a small screen must save room: for extra keys, a phrase or a long clue. */
+function isCrowded({ keys, pattern, article, hint }: RoundView): boolean {
+  return keys.length > ALPHABET.length || layOut(pattern, article).lines > 1 || isLongClue(hint?.clue);
 }

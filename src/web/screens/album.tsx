@@ -39,17 +39,18 @@ function addressOf({ theme }: AlbumPage): string {
 export function AlbumScreen({ fragment }: { fragment: string }): JSX.Element {
   const language = wordLanguageOf(usePage().settings);
   const [groups, task] = useLoaded(() => loadAlbum(readWordFile, language), [language]);
-  const [history] = useHistory();
+  const [history, reading] = useHistory();
   const pages = useMemo(
     () => groups && history && fillAlbum(groups, wordsFound(history, language)),
     [groups, history, language],
   );
   if (!pages) return <TaskStatus task={task} />;
   const page = pages.find((each) => addressOf(each) === fragment);
-  return page ? (
-    <ThemePage page={page} language={language} />
-  ) : (
-    <Contents pages={pages} language={language} />
+  return (
+    <>
+      <TaskStatus task={reading} />
+      {page ? <ThemePage page={page} language={language} /> : <Contents pages={pages} language={language} />}
+    </>
   );
 }
 

@@ -2,7 +2,6 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Lesson } from "../../core/lesson.js";
 import { lessonMode } from "../../modes/lesson.js";
-import { LINK_PREFIX } from "../../share/address.js";
 import { PAGE_TEXT } from "../../text/page.js";
 import { useText } from "../context.js";
 import { Game } from "../game/game.js";
@@ -14,9 +13,6 @@ const REPLY_ADDRESS = "#/duel/reply";
 export function ChallengeScreen({ lesson }: { lesson: Lesson }): JSX.Element {
   const text = useText(PAGE_TEXT);
   const live = useSession(useMemo(() => lessonMode(lesson), [lesson]));
-  const { session } = live;
-  // A challenge saved as a file has no other screen, and so nowhere to write an answer.
-  const canReply = location.hash.startsWith(LINK_PREFIX);
 
   return (
     <Game
@@ -24,8 +20,8 @@ export function ChallengeScreen({ lesson }: { lesson: Lesson }): JSX.Element {
       isFreePlay
       title={text.challenge}
       drawing={lesson.options.drawing}
-      nextLabel={canReply ? text.sendBack : text.replayAll}
-      onNext={() => (canReply ? void location.assign(REPLY_ADDRESS) : session.restart())}
+      nextLabel={text.sendBack}
+      onNext={() => void location.assign(REPLY_ADDRESS)}
     />
   );
 }
