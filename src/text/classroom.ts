@@ -28,7 +28,7 @@ const fr = {
   presets: {
     discover: { name: "Découvrir", about: "L'image, l'indice et la première lettre sont donnés." },
     practise: { name: "S'entraîner", about: "L'élève demande l'image et l'indice au besoin." },
-    dictation: { name: "Dictée", about: "Le mot est dit à voix haute." },
+    dictation: { name: "Dictée", about: "Le mot est dit à voix haute, et l'élève l'écrit." },
   } satisfies Record<Preset, { name: string; about: string }>,
   helpDetails: "Régler chaque aide",
   aids: { picture: "Image", clue: "Indice", spokenWord: "Mot dit à voix haute" } satisfies Record<
@@ -38,11 +38,27 @@ const fr = {
   offers: { given: "Dès le début", asked: "Sur demande", never: "Jamais" } satisfies Record<Offer, string>,
   firstLetter: "Première lettre donnée",
   nudge: "Bouton « Coup de pouce », qui souffle une lettre",
+  write: "L'élève écrit d'abord le mot en entier",
+  writeHelp: "Bien écrit, le mot est su. Sinon l'élève perd une vie et le cherche lettre à lettre.",
+  article: "L'élève écrit aussi l'article",
+  noArticle: (count: number): string =>
+    `${countFr(count, "mot n'a", "mots n'ont")} pas d'article à demander.`,
+  noPrompt: (count: number): string =>
+    `Attention : pour ${countFr(count, "mot")}, rien ne dit à l'élève quoi écrire. Ajoutez un indice, une image ou la voix.`,
   voiceHelp: "Sur un appareil sans voix, l'image et l'indice remplacent le mot dit.",
   noStandIn: (count: number): string =>
     `Attention : ${countFr(count, "mot n'a", "mots n'ont")} ni image ni indice.`,
   inClass: "En classe",
   handOut: "À distribuer",
+  otherWays: "Autres façons de distribuer",
+  forClass: "Pour la classe",
+  noClass: "Aucune",
+  unclear: (title: string): string =>
+    `Plusieurs mots ont changé depuis que « ${title} » a été jouée ou distribuée. Est-ce la même leçon ?`,
+  newLesson: "Non, c'est une nouvelle leçon",
+  correction: "Oui, je la corrige",
+  unclearHelp:
+    "Une nouvelle leçon a ses propres résultats. Une leçon corrigée garde les siens, et chaque élève reprend où il en était.",
   scorm: "Moodle (SCORM)",
   scormSaved:
     "Dans Moodle, ajoutez une activité « Paquetage SCORM » et déposez-y ce fichier, sans le décompresser.",
@@ -53,6 +69,8 @@ const fr = {
   teamName: (number: number): string => `Équipe ${number}`,
   colours: ["Bleus", "Rouges", "Verts", "Jaunes", "Violets", "Orange"],
   matchUnderWay: (place: number, total: number): string => `Une partie en est au mot ${place} sur ${total}.`,
+  matchOver: "La dernière partie est terminée.",
+  sameName: (name: string): string => `Deux équipes s'appellent « ${name} » : changez l'un des noms.`,
   newMatch: "Nouvelle partie",
   confirmNewMatch: "Commencer une nouvelle partie ? Les scores en cours seront effacés.",
   scores: "Scores",
@@ -91,17 +109,32 @@ const en: typeof fr = {
   presets: {
     discover: { name: "Discover", about: "The picture, the clue and the first letter are given." },
     practise: { name: "Practice", about: "Students ask for the picture and the clue if needed." },
-    dictation: { name: "Dictation", about: "The word is spoken aloud." },
+    dictation: { name: "Dictation", about: "The word is spoken aloud, and the student writes it." },
   },
   helpDetails: "Set each kind of help",
   aids: { picture: "Picture", clue: "Clue", spokenWord: "Spoken word" },
   offers: { given: "From the start", asked: "On request", never: "Never" },
   firstLetter: "First letter given",
   nudge: '"Nudge" button, which gives a letter away',
+  write: "The student first writes the whole word",
+  writeHelp: "Written right, the word is known. Otherwise it costs a life, and is found letter by letter.",
+  article: "The student writes the article too",
+  noArticle: (count) => `${countEn(count, "word has", "words have")} no article to ask for.`,
+  noPrompt: (count) =>
+    `Note that for ${countEn(count, "word")}, nothing tells the student what to write. Add a clue, a picture or the voice.`,
   voiceHelp: "On a device with no voice, the picture and the clue stand in for the spoken word.",
   noStandIn: (count) => `Note that ${countEn(count, "word has", "words have")} no picture and no clue.`,
   inClass: "In class",
   handOut: "To hand out",
+  otherWays: "Other ways to hand it out",
+  forClass: "For the class",
+  noClass: "None",
+  unclear: (title) =>
+    `Several words have changed since "${title}" was played or handed out. Is it the same lesson?`,
+  newLesson: "No, it is a new lesson",
+  correction: "Yes, I am correcting it",
+  unclearHelp:
+    "A new lesson has its own results. A corrected one keeps them, and each student carries on from where they were.",
   scorm: "Moodle (SCORM)",
   scormSaved: 'In Moodle, add a "SCORM package" activity and drop this file in it, without unzipping it.',
   inTeams: "In teams",
@@ -111,6 +144,8 @@ const en: typeof fr = {
   teamName: (number) => `Team ${number}`,
   colours: ["Blue", "Red", "Green", "Yellow", "Purple", "Orange"],
   matchUnderWay: (place, total) => `A game is at word ${place} of ${total}.`,
+  matchOver: "The last game is over.",
+  sameName: (name) => `Two teams are called "${name}": change one of the names.`,
   newMatch: "New game",
   confirmNewMatch: "Start a new game? The scores so far will be cleared.",
   scores: "Scores",

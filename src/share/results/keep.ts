@@ -1,8 +1,10 @@
 import { digest } from "../../classroom/assignment.js";
-import { type PupilResult, supersedes } from "../../classroom/result.js";
+import { isSameSpelling } from "../../classroom/class.js";
+import { isFinished, type PupilResult, supersedes } from "../../classroom/result.js";
 import type { Lesson } from "../../core/lesson.js";
-import { resultOf } from "../../modes/lesson.js";
-import { ATTEMPT_FORMAT, type Attempt, attemptKey } from "../../storage/attempt.js";
+import { hasBegun, lessonMode, resultOf } from "../../modes/lesson.js";
+import type { Session } from "../../session/session.js";
+import { ATTEMPT_FORMAT, type Attempt, attemptKey, marksOf } from "../../storage/attempt.js";
 import { lessonSlot } from "../../storage/attempt-slots.js";
 import { addToOutbox, loadOutbox } from "../../storage/outbox.js";
 import { fileResults } from "../../storage/register.js";
@@ -28,25 +30,45 @@ function pausedKey(lesson: Lesson, name: string): string {
   return attemptKey(`${lessonSlot(lesson)}-paused-${digest([name.toLowerCase()])}`);
 }
 
-/** Keeps all that a pupil has done before the next one plays, and tells whether that was saved. */
-export async function setAside(vault: Vault, lesson: Lesson, attempt: Attempt): Promise<boolean> {
+/** Keeps all that a pupil has done: their result, and their attempt if it is unfinished. */
+async function setAside(vault: Vault, lesson: Lesson, attempt: Attempt): Promise<void> {
   const name = attempt.players?.names[0];
-  if (name === undefined) return true;
+  if (name === undefined || !hasBegun(attempt)) return;
   const result = resultOf(lesson, attempt);
-  const isKept = !result || (await keepResult(vault, result));
-  const key = pausedKey(lesson, name);
-  if (!attempt.isFinished) return (await vault.update(key, ATTEMPT_FORMAT, () => attempt)).isSaved && isKept;
-  await vault.remove(key);
-  return isKept;
+  if (result) await keepResult(vault, result);
+  if (attempt.isFinished) await vault.remove(pausedKey(lesson, name));
+  else await vault.update(pausedKey(lesson, name), ATTEMPT_FORMAT, () => attempt);
 }
 
 /** The attempt that this pupil left unfinished, unless the device has seen it go further since. */
-export async function findPaused(vault: Vault, lesson: Lesson, name: string): Promise<Attempt | undefined> {
+async function findPaused(vault: Vault, lesson: Lesson, name: string): Promise<Attempt | undefined> {
   const readable = vault.tolerant();
   const paused = await readable.load(pausedKey(lesson, name), ATTEMPT_FORMAT);
-  if (paused?.players?.names[0]?.toLowerCase() !== name.toLowerCase()) return undefined;
-  const kept = (await loadOutbox(readable)).find(({ result }) => result.id === paused.id);
-  const result = resultOf(lesson, paused);
-  const isStale = kept && (!result || supersedes(kept.result, result) || kept.result.left.length === 0);
+  if (!paused || !isSameSpelling(paused.players?.names[0] ?? "", name)) return undefined;
+  const kept = (await loadOutbox(readable)).find(({ result }) => result.id === paused.id)?.result;
+  const isStale = kept && (isFinished(kept) || kept.marks.length > marksOf(paused).length);
   return isStale ? undefined : paused;
+}
+
+/**
+ * Passes the lesson to this pupil, or to whoever comes next, and loses nothing of the last one's work.
+ * Tells whether it has put back an attempt that the pupil had left unfinished.
+ */
+export async function takeTurn(
+  vault: Vault,
+  session: Session,
+  lesson: Lesson,
+  { name, only }: { readonly name?: string; readonly only?: readonly string[] },
+): Promise<boolean> {
+  await session.refresh();
+  await setAside(vault, lesson, session.attempt);
+  const paused = name === undefined ? undefined : await findPaused(vault, lesson, name);
+  if (paused) {
+    const isBack = await session.change(() => lessonMode(lesson).corrected(paused));
+    // Deals a word, if the one that they had left in play is no longer in the lesson.
+    await session.refresh();
+    return isBack;
+  }
+  await session.restart(only, name === undefined ? undefined : [name]);
+  return false;
 }

@@ -1,96 +1,131 @@
+import "./lesson.css";
 import type { JSX } from "preact";
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
+import { rostersFor } from "../../classroom/tablet.js";
 import type { Lesson } from "../../core/lesson.js";
-import { lessonMode } from "../../modes/lesson.js";
-import { fileAtHome, reportOf } from "../../share/results/inbox.js";
-import type { Report } from "../../storage/reports.js";
+import { hasBegun, lessonMode, resultOf } from "../../modes/lesson.js";
+import { pupilScreen, type Visit } from "../../modes/lesson-screen.js";
+import { keepResult, takeTurn } from "../../share/results/keep.js";
+import { loadRosters, TABLET_KEY } from "../../storage/tablet.js";
 import { PAGE_TEXT } from "../../text/page.js";
 import { PUPIL_TEXT } from "../../text/pupil.js";
 import { usePage, useText } from "../context.js";
 import { useSession } from "../game/use-session.js";
+import { Button } from "../ui/button.js";
 import { ConfirmButton } from "../ui/dialog.js";
 import { TaskStatus } from "../ui/task-status.js";
-import { NameForm, ResumeOffer } from "./doorstep.js";
-import { HandIn } from "./hand-in.js";
+import { useReading } from "../ui/use-stored.js";
+import { NameScreen, ResumeOffer } from "./doorstep.js";
+import { HandIn, KeptNote } from "./hand-in.js";
 import { LessonPlay } from "./play.js";
 import { ReplayButtons, Summary } from "./summary.js";
+import { useVisit } from "./use-visit.js";
 
 /** A lesson from its first screen to its last: who plays, the words, and how it went. */
 export function LessonGame({ lesson, listId }: { lesson: Lesson; listId?: string }): JSX.Element {
   const { services, announce } = usePage();
-  const text = useText(PAGE_TEXT);
-  const pupil = useText(PUPIL_TEXT);
-  const live = useSession(useMemo(() => lessonMode(lesson, listId), [lesson, listId]));
+  const page = useText(PAGE_TEXT);
+  const text = useText(PUPIL_TEXT);
+  const mode = useMemo(() => lessonMode(lesson, listId), [lesson, listId]);
+  const live = useSession(mode);
   const { session, task, isReady } = live;
-  const { attemptId } = session;
-  const { progress, isOver } = session.standing;
-  /** The attempt that was begun or resumed on this screen. Any other may be someone else's. */
-  const entered = useRef("");
-  const [summarised, setSummarised] = useState("");
-  const [filed, setFiled] = useState<Report | undefined>(undefined);
-  const isFiled = filed?.id === attemptId;
-  const report = isFiled ? filed : progress && reportOf(lesson, attemptId, progress);
-
-  async function file(finished: Report): Promise<void> {
-    if (!(await fileAtHome(services.vault, finished))) return;
-    if (entered.current === finished.id) setFiled(finished);
-    await session.forgetPlayers();
-  }
+  const { attempt } = session;
+  const [visit, setVisit] = useVisit(attempt);
+  const [allRosters] = useReading(loadRosters, (key) => key === TABLET_KEY);
+  const result = resultOf(lesson, attempt);
 
   useEffect(() => {
-    if (isOver && report && !isFiled) void file(report);
-  }, [isOver, attemptId]);
+    if (result) void keepResult(services.vault, result);
+  }, [result?.id, result?.marks.length, attempt.isFinished]);
 
-  function restart(only?: readonly string[], name?: string): void {
+  if (!isReady || !allRosters) return <TaskStatus task={task} />;
+  const rosters = rostersFor(allRosters, lesson.classTag);
+  const isTablet = rosters.length > 0;
+  const name = attempt.players?.names[0];
+  const go = (wants: Visit["wants"]) => (): void => setVisit({ attemptId: session.attemptId, wants });
+
+  function act(action: () => Promise<unknown>): void {
     announce();
-    task.run(async () => {
-      await session.restart(only, name ? [name] : undefined);
-      entered.current = session.attemptId;
-      live.redraw();
+    task.run(action);
+  }
+
+  const replay = (only?: readonly string[]): void =>
+    act(() => takeTurn(services.vault, session, lesson, { only }).then(go("play")));
+  // A typed name may be that of another child, so a paused attempt is offered rather than entered.
+  const seat = (pupil: string | undefined, isTapped = false): void =>
+    act(async () => {
+      const isResumed = await takeTurn(services.vault, session, lesson, { name: pupil });
+      if (isResumed && !isTapped) setVisit(undefined);
+      else go("play")();
     });
-  }
+  const nextPupil = (kind?: "primary"): JSX.Element => (
+    <Button kind={kind} onClick={() => seat(undefined)}>
+      {text.nextPupil}
+    </Button>
+  );
+  const handIn = (kind?: "primary"): JSX.Element | undefined =>
+    result && (
+      <Button kind={kind} onClick={go("hand-in")}>
+        {attempt.isFinished ? text.handIn : text.handInUnfinished}
+      </Button>
+    );
 
-  function resume(): void {
-    entered.current = attemptId;
-    if (isOver) setSummarised(attemptId);
-    live.redraw();
-  }
-
-  if (!isReady || !progress) return <TaskStatus task={task} />;
-  if (lesson.options.asksResults && !report)
-    return <NameForm key={attemptId} lesson={lesson} onStart={(name) => restart(undefined, name)} />;
-  if (entered.current !== attemptId && (report || progress.isUnderWay)) {
+  const screen = pupilScreen(lesson, attempt, visit, isTablet);
+  const { progress } = session.standing;
+  if (screen === "name")
+    return <NameScreen key={attempt.id} lesson={lesson} rosters={rosters} onName={seat} />;
+  if (screen === "hand-in" && result)
+    return <HandIn result={result} onBack={go(attempt.isFinished ? "summary" : "play")} />;
+  if (screen === "resume") {
     return (
       <ResumeOffer
         lesson={lesson}
         standing={session.standing}
-        onResume={resume}
-        onRestart={() => restart()}
-      />
+        onResume={go(attempt.isFinished ? "summary" : "play")}
+      >
+        {name ? nextPupil() : <Button onClick={() => replay()}>{page.replayAll}</Button>}
+        {!attempt.isFinished && handIn()}
+      </ResumeOffer>
     );
   }
-  entered.current = attemptId;
-
-  if (summarised === attemptId) {
+  if (screen === "summary" && progress) {
+    // Results are collected from a tablet or the teacher's own device, and sent from anywhere else.
+    const isCollected = isTablet || listId !== undefined;
     return (
-      <Summary lesson={lesson} progress={progress} name={report?.pupil}>
-        {report ? (
-          <HandIn report={report} isFiled={isFiled} onRestart={(name) => restart(undefined, name)} />
+      <Summary lesson={lesson} progress={progress} name={name}>
+        {name ? (
+          <>
+            <div class="row">
+              {isCollected ? [nextPupil("primary"), handIn()] : [handIn("primary"), nextPupil()]}
+              <Button onClick={() => seat(name)}>{page.replayAll}</Button>
+            </div>
+            <KeptNote />
+          </>
         ) : (
-          <ReplayButtons progress={progress} onRestart={restart} />
+          <ReplayButtons progress={progress} onRestart={replay} />
         )}
       </Summary>
     );
   }
-  const leaving = report
-    ? { label: pupil.nextPupil, question: pupil.confirmNextPupil(report.pupil) }
-    : { label: text.replayAll, question: text.confirmReplayAll };
+  // Whoever is shown a fresh lesson is its player.
+  if (visit?.attemptId !== attempt.id) go("play")();
+  const leaving = name ? (
+    [nextPupil(), !isTablet && handIn()]
+  ) : (
+    <ConfirmButton label={page.replayAll} question={page.confirmReplayAll} onConfirm={() => replay()} />
+  );
+  const notMe = name && !hasBegun(attempt) && (
+    <Button kind="small" onClick={() => seat(undefined)}>
+      {text.notMe(name)}
+    </Button>
+  );
   return (
     <LessonPlay
       live={live}
       lesson={lesson}
-      onEnd={() => setSummarised(attemptId)}
-      afterwards={!isOver && <ConfirmButton {...leaving} onConfirm={() => restart()} />}
+      onEnd={go("summary")}
+      remark={notMe}
+      afterwards={!attempt.isFinished && leaving}
     />
   );
 }

@@ -13,6 +13,8 @@ interface PlayProps {
   /** What the main button does after the last word, and its name when that is not « Voir le bilan ». */
   readonly onEnd: () => void;
   readonly endLabel?: string;
+  /** Shown under the word. */
+  readonly remark?: ComponentChildren;
   readonly afterwards?: ComponentChildren;
 }
 
@@ -21,10 +23,10 @@ export function titleOf({ title }: Lesson): string {
 }
 
 /** A lesson's words, one after the other. */
-export function LessonPlay({ live, lesson, onEnd, endLabel, afterwards }: PlayProps): JSX.Element {
+export function LessonPlay({ live, lesson, onEnd, endLabel, remark, afterwards }: PlayProps): JSX.Element {
   const text = useText(PAGE_TEXT);
   const game = useText(GAME_TEXT);
-  const { progress, isOver, teams } = live.session.standing;
+  const { progress, isOver } = live.session.standing;
 
   // Going back must not project the teacher's table of words.
   useEffect(() => {
@@ -40,11 +42,7 @@ export function LessonPlay({ live, lesson, onEnd, endLabel, afterwards }: PlayPr
       isLowerCase={lesson.options.lowerCase}
       nextLabel={isOver ? (endLabel ?? text.results) : text.nextWord}
       onNext={() => (isOver ? void onEnd() : live.session.next())}
-      remark={
-        isOver &&
-        progress &&
-        !teams && <p class="score">{game.lessonResult(progress.found.length, progress.total)}</p>
-      }
+      remark={remark}
       afterwards={afterwards}
     />
   );

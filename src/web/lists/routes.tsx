@@ -1,7 +1,9 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { toLesson } from "../../classroom/assignment.js";
+import { planOf } from "../../classroom/hand-out.js";
 import { loadDrafts } from "../../storage/list-work.js";
-import { lessonOf, listKey, loadList } from "../../storage/saved-lists.js";
+import { handOut, listKey, loadList } from "../../storage/saved-lists.js";
 import { TEACHER_TEXT } from "../../text/page-lists.js";
 import { usePage, useText } from "../context.js";
 import { LessonGame } from "../lesson/lesson.js";
@@ -31,8 +33,13 @@ function OneList({ id, action }: { id: string; action?: string }): JSX.Element {
   const [comebacks, setComebacks] = useState(0);
   const [found, task] = useLoaded(async () => {
     const list = await loadList(vault, id);
-    const lesson = list && action ? lessonOf(list) : undefined;
-    if (lesson?.entries.length) return { lesson };
+    const plan = list && action ? planOf(list) : undefined;
+    // With no word to play, or a question for the teacher, the editor opens instead.
+    if (plan?.assignment.words.length && !plan.orCorrection) {
+      await handOut(vault, id, plan.assignment);
+      return { lesson: toLesson(plan.assignment) };
+    }
+    if (plan) location.replace(`#/lists/${id}`);
     // The list opens even if its file cannot be read again, as when the reader fails to download.
     const source = list && (await recallSource(vault, id).catch(() => undefined));
     return { list, source, drafts: await loadDrafts(vault, id) };

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { type Lesson, MAX_NAME_LENGTH } from "../../core/lesson.js";
 import { printable } from "../../core/word.js";
-import { MAX_TEAMS, MIN_TEAMS } from "../../modes/teams.js";
+import { MAX_TEAMS, MIN_TEAMS, repeatedName } from "../../modes/teams.js";
 import type { Standing } from "../../session/mode.js";
 import { CLASSROOM_TEXT } from "../../text/classroom.js";
 import { PUPIL_TEXT } from "../../text/pupil.js";
@@ -10,7 +10,7 @@ import { useText } from "../context.js";
 import { titleOf } from "../lesson/play.js";
 import { Button } from "../ui/button.js";
 import { ConfirmDialog } from "../ui/dialog.js";
-import { Form, TextField } from "../ui/fields.js";
+import { Form, Problem, TextField } from "../ui/fields.js";
 import { Card, Sheet } from "../ui/sheet.js";
 import { Tiles } from "../ui/tiles.js";
 
@@ -28,13 +28,22 @@ interface SetupProps {
 export function TeamSetup({ lesson, listId, standing, onStart, onResume }: SetupProps): JSX.Element {
   const text = useText(CLASSROOM_TEXT);
   const pupil = useText(PUPIL_TEXT);
-  const { teams, progress } = standing;
+  const { teams, progress, isOver } = standing;
   const [count, setCount] = useState(teams?.length ?? MIN_TEAMS);
   const [typed, setTyped] = useState(text.colours.map((colour, team) => teams?.[team]?.name ?? colour));
   const [isAsking, setAsking] = useState(false);
   const underWay = teams && progress?.isUnderWay ? progress : undefined;
-  const start = (): void =>
-    onStart(text.colours.slice(0, count).map((colour, team) => printable(typed[team] ?? "") || colour));
+  const names = text.colours.slice(0, count).map((colour, team) => printable(typed[team] ?? "") || colour);
+  const repeated = repeatedName(names);
+  const [wasTried, setTried] = useState(false);
+  const start = (): void => onStart(names);
+
+  function submit(): void {
+    setTried(true);
+    if (repeated) return;
+    if (underWay) setAsking(true);
+    else start();
+  }
 
   return (
     <Sheet title={text.inTeams} back={{ href: `#/lists/${listId}`, label: titleOf(lesson) }}>
@@ -48,11 +57,15 @@ export function TeamSetup({ lesson, listId, standing, onStart, onResume }: Setup
           </div>
         </Card>
       )}
-      <Form
-        class="card"
-        submit={underWay ? text.newMatch : pupil.start}
-        onSubmit={() => (underWay ? setAsking(true) : start())}
-      >
+      {teams && isOver && (
+        <Card>
+          <p class="lead">{text.matchOver}</p>
+          <div class="row">
+            <Button onClick={onResume}>{text.seePodium}</Button>
+          </div>
+        </Card>
+      )}
+      <Form class="card" submit={underWay ? text.newMatch : pupil.start} onSubmit={submit}>
         <p>{text.teamRules}</p>
         <Tiles
           legend={text.teamCount}
@@ -73,6 +86,7 @@ export function TeamSetup({ lesson, listId, standing, onStart, onResume }: Setup
             </div>
           ))}
         </div>
+        <Problem>{wasTried && repeated && text.sameName(repeated)}</Problem>
       </Form>
       {isAsking && (
         <ConfirmDialog

@@ -11,7 +11,7 @@ import { Button } from "../ui/button.js";
 import { TaskStatus } from "../ui/task-status.js";
 import { Podium, Scoreboard } from "./scores.js";
 import { TeamSetup } from "./setup.js";
-import "../styles/teams.css";
+import "./teams.css";
 
 interface TeamsProps {
   readonly lesson: Lesson;
