@@ -8,6 +8,9 @@ export interface ScormApi {
   LMSGetLastError(): unknown;
 }
 
+/** By the names of their elements. */
+export type Values = Readonly<Record<string, string>>;
+
 interface Frame {
   readonly API?: ScormApi;
   readonly parent: Frame | null;
@@ -54,11 +57,8 @@ export class Platform {
     return isRead ? value : undefined;
   }
 
-  /** Tries every value, and tells whether all were taken. */
-  set(values: Readonly<Record<string, string>>): boolean {
-    return Object.entries(values)
-      .map(([element, value]) => this.#agrees((api) => api.LMSSetValue(element, value)))
-      .every(Boolean);
+  set(element: string, value: string): boolean {
+    return this.#agrees((api) => api.LMSSetValue(element, value));
   }
 
   commit(): boolean {

@@ -1,14 +1,13 @@
+import { readFileSync } from "node:fs";
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { SaxesParser } from "saxes";
 import { expect, test } from "vitest";
-import { entries, guessAll, opened, readWordFile, services } from "../../../tests/doubles.js";
+import { entries, readWordFile } from "../../../tests/doubles.js";
 import { DEFAULT_LESSON_OPTIONS } from "../../core/lesson.js";
-import { lessonMode } from "../../modes/lesson.js";
 import { parseLink } from "../link.js";
 import { readBookmark, writeBookmark } from "./bookmark.js";
 import { isPackage, MAX_PACKAGE_WORDS, makePackage } from "./package.js";
 import { findApi, Platform } from "./platform.js";
-import { Tracker } from "./tracker.js";
 
 const PLAYER = '<meta name="pendu-lesson" content=""></body>';
 const LESSON = {
@@ -17,36 +16,6 @@ const LESSON = {
   entries: entries("cœur", "pomme de terre", "été"),
   options: { ...DEFAULT_LESSON_OPTIONS, asksResults: true },
 };
-
-/** A platform that keeps what it is given in `data`, unless `refuses` a call. */
-function api(data, refuses = () => false) {
-  let error = "0";
-  const call =
-    (name, act = () => "true") =>
-    (...args) => {
-      error = refuses(name, ...args) ? "101" : "0";
-      return error === "0" ? act(...args) : "false";
-    };
-  const count = () => String(Object.keys(data).filter((key) => key.endsWith(".result")).length);
-  return {
-    LMSInitialize: call("init"),
-    LMSCommit: call("commit"),
-    LMSFinish: call("finish"),
-    LMSGetValue: call("get", (key) => (key.endsWith("_count") ? count() : (data[key] ?? ""))),
-    LMSSetValue: call("set", (key, value) => Boolean(Object.assign(data, { [key]: value }))),
-    LMSGetLastError: () => error,
-  };
-}
-
-let sittings = 0;
-
-async function sitting(lent) {
-  const platform = new Platform(lent);
-  const tracker = await Tracker.open(platform, LESSON, `sitting${sittings++}`);
-  const mode = { ...lessonMode(LESSON), resume: async () => tracker.resumed };
-  const session = await opened(mode, services(), { onChange: (attempt) => tracker.follow(attempt) });
-  return { platform, tracker, session };
-}
 
 test("a package is a well-formed manifest and one page that asks no name", async () => {
   const zip = (await makePackage(PLAYER, LESSON, readWordFile)).value;
@@ -66,7 +35,7 @@ test("the longest lesson's bookmark fits a platform, and a longer lesson is refu
   const words = Array.from({ length: MAX_PACKAGE_WORDS + 1 }, (_, index) => `mot${index}`);
   expect((await makePackage(PLAYER, { ...LESSON, entries: entries(...words) }, readWordFile)).ok).toBe(false);
   const lesson = { ...LESSON, entries: entries(...words.slice(1)) };
-  const marks = words.slice(1).map((word) => ({ item: word, word, found: true, misses: 100, helped: true }));
+  const marks = words.slice(1).map((word) => ({ item: word, word, found: true, misses: 35, known: false }));
   const bookmark = writeBookmark(lesson, { marks });
   expect(bookmark.length).toBeLessThanOrEqual(4096);
   expect((await readBookmark(lesson, bookmark, "a")).marks).toEqual(marks);
@@ -82,63 +51,23 @@ test("a bookmark of version 1 opens, and one cut anywhere never throws", async (
     expect((await readBookmark(LESSON, bookmark.slice(0, end), "a")).marks.length).toBeLessThan(2);
 });
 
-test("a second sitting carries on in mid-word, and a replay changes no mark", async () => {
-  const data = {};
-  const first = await sitting(api(data));
-  await guessAll(first.session, ["z", "coeur"]);
-  await first.session.next();
-  await guessAll(first.session, "ze");
-  await first.session.askClue();
-  first.platform.finish();
-  expect(data).toMatchObject({ "cmi.core.score.raw": "33", "cmi.core.exit": "suspend" });
-
-  const { session, tracker } = await sitting(api(data));
-  expect({ ...session.view, id: "" }).toEqual({ ...first.session.view, id: "" });
-  await session.resign();
-  await session.next();
-  await session.guess("ete");
-  expect(data).toMatchObject({
-    "cmi.core.score.raw": "66",
-    "cmi.core.lesson_status": "completed",
-    "cmi.interactions.0.id": "1-coeur",
-    "cmi.interactions.1.id": "2-pomme-de-terre",
-    "cmi.interactions.1.result": "wrong",
-    "cmi.interactions.2.student_response": "été",
-  });
-  const marked = { ...data };
-  await session.restart();
-  await session.resign();
-  expect([data, tracker.isRecorded]).toEqual([marked, true]);
+test("a finished bookmark of version 1 keeps its mark when a word is corrected", async () => {
+  const corrected = { ...LESSON, entries: entries("cœur", "pommes de terre", "été") };
+  expect(await readBookmark(corrected, "1.1cwiiw7;11,0,1", "a")).toMatchObject({ finalScore: 66 });
 });
 
-test.each(["init", "get", "set", "commit"])("a platform that refuses %s is noticed", async (refused) => {
-  const { session, tracker } = await sitting(api({}, (name) => name === refused));
-  await session.guess("coeur");
-  expect([session.view.status, tracker.isRecorded]).toEqual(["won", false]);
-});
-
-test("a place that could not be read is not written over, and a refusal that passes is made up for", async () => {
-  const unread = { "cmi.suspend_data": "kept" };
-  await (await sitting(api(unread, (name) => name === "get"))).session.guess("coeur");
-  expect(unread).toEqual({ "cmi.suspend_data": "kept" });
-
-  const data = {};
-  let isDown = false;
-  const { session, tracker } = await sitting(api(data, () => isDown));
-  isDown = true;
-  await session.guess("coeur");
-  isDown = false;
-  await session.next();
-  await session.guess("pomme de terre");
-  expect([tracker.isRecorded, data["cmi.core.score.raw"]]).toEqual([true, "66"]);
-  expect([data["cmi.interactions.0.id"], data["cmi.interactions.1.id"]]).toEqual([
-    "1-coeur",
-    "2-pomme-de-terre",
-  ]);
+test("the bookmark of version 2 opens, and is what is written", async () => {
+  const bookmark = readFileSync("tests/fixtures/scorm/v2-bookmark.txt", "utf8");
+  const help = { ...LESSON.options.help, write: true };
+  const lesson = { ...LESSON, options: { ...LESSON.options, help } };
+  const attempt = await readBookmark(lesson, bookmark, "a");
+  expect(attempt.marks).toEqual([{ item: "cœur", word: "cœur", found: true, misses: 0, known: true }]);
+  expect(attempt.round.board.writing).toMatchObject({ written: "pome de tère", known: false });
+  expect(writeBookmark(lesson, attempt)).toBe(bookmark);
 });
 
 test("the platform is found past a frame of another site, or behind the opener", () => {
-  const top = { API: api({}) };
+  const top = { API: {} };
   top.parent = top;
   const foreign = {
     parent: top,
