@@ -1,10 +1,17 @@
 /** `npm run bench` runs every part; `npm run bench -- terminal page` runs those. */
 import { benchLists } from "./lists.js";
 import { benchPage } from "./page.js";
+import { benchSounds } from "./sounds.js";
 import { benchStrategy } from "./strategy.js";
 import { benchTerminal } from "./terminal.js";
 
-const PARTS = { terminal: benchTerminal, page: benchPage, lists: benchLists, strategy: benchStrategy };
+const PARTS = {
+  terminal: benchTerminal,
+  page: benchPage,
+  lists: benchLists,
+  sounds: benchSounds,
+  strategy: benchStrategy,
+};
 
 const wanted = process.argv.slice(2);
 for (const [name, bench] of Object.entries(PARTS)) {

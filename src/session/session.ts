@@ -118,11 +118,6 @@ export class Session {
     );
   }
 
-  /** Takes the names off the attempt, once its result is safe elsewhere. */
-  async forgetPlayers(): Promise<void> {
-    await this.#move(async (attempt) => ({ ...attempt, players: undefined }));
-  }
-
   /** Any other change to the latest attempt, and whether it was made. */
   change(change: (attempt: Attempt) => Attempt): Promise<boolean> {
     return this.#move(async (attempt) => change(attempt));

@@ -8,14 +8,16 @@ import { makeFragment } from "../../share/link.js";
 import { isPackage, makePackage } from "../../share/scorm/package.js";
 import { GAME_TEXT } from "../../text/game.js";
 import { LINK_TEXT } from "../../text/links.js";
+import { titleBySound } from "../../text/sound-title.js";
 import { TERMINAL_TEXT } from "../../text/terminal.js";
 import { findTheme, loadCatalog } from "../../words/catalog.js";
+import { isBySound } from "../../words/selection.js";
 import type { Call } from "../arguments.js";
 import { chooseWords } from "../chosen-words.js";
 import type { Flags } from "../flags.js";
 import { reportSkipped } from "../list-file.js";
 import { print, warn } from "../output.js";
-import { builtInLanguage } from "../selection.js";
+import { builtInLanguage, selectionOf } from "../selection.js";
 import { terminalQr } from "../terminal-qr.js";
 import { UsageError } from "../usage-error.js";
 import { writeOutput } from "../user-files.js";
@@ -65,7 +67,7 @@ function printLink(base: string, lesson: Lesson, language: Language): void {
 function helpOf(flags: Flags): Help {
   const preset = PRESET_HELP[flags.preset ?? "practise"];
   const shown = flags["show-clues"] && "given";
-  const forBeginners = flags.level === "first" && !flags.preset ? "given" : undefined;
+  const forBeginners = (flags.level === "first" || isBySound(flags)) && !flags.preset ? "given" : undefined;
   return {
     picture: flags["offer-picture"] ?? shown ?? forBeginners ?? preset.picture,
     clue: flags["offer-clue"] ?? shown ?? preset.clue,
@@ -76,11 +78,12 @@ function helpOf(flags: Flags): Help {
   };
 }
 
-/** Built-in words are named after their theme, or else their level. */
+/** Built-in words are named after their sound or their theme, or else their level. */
 async function builtInTitle(call: Call): Promise<string> {
   const { theme, level = "easy" } = call.flags;
-  if (!theme) return GAME_TEXT[call.language].levels[level];
-  return findTheme(await loadCatalog(wordFileReader(), builtInLanguage(call)), theme)?.name ?? theme;
+  const name = theme && findTheme(await loadCatalog(wordFileReader(), builtInLanguage(call)), theme)?.name;
+  if (isBySound(call.flags)) return titleBySound(await selectionOf(call), call.language, name);
+  return name ?? GAME_TEXT[call.language].levels[level];
 }
 
 async function readLesson(call: Call): Promise<Lesson> {
