@@ -4,6 +4,8 @@ export interface Pupil {
   readonly name: string;
   /** Other names under which this pupil's results arrive: a nickname, a misspelling, a former name. */
   readonly otherNames: readonly string[];
+  /** The ids of the lists made for this pupil alone, which classmates are not expected to hand in. */
+  readonly ownLists?: readonly string[];
 }
 
 /** An assignment that went to a class. */
@@ -47,7 +49,7 @@ export function pupilNamed({ pupils }: Class, name: string): Pupil | undefined {
   return alike.length === 1 ? alike[0] : undefined;
 }
 
-function namesOf({ name, otherNames }: Pupil): string[] {
+export function namesOf({ name, otherNames }: Pupil): string[] {
   return [name, ...otherNames];
 }
 
@@ -89,16 +91,24 @@ export function renamePupil(group: Class, pupilId: string, name: string): Class 
 /** Those whose id or name is already there are not added, so that doing it twice changes nothing. */
 export function addPupils(group: Class, pupils: readonly Pupil[]): Class {
   let grown = group;
-  for (const { id, name, otherNames } of pupils) {
+  for (const added of pupils) {
+    const { id, name, otherNames } = added;
     const twin = grown.pupils.find((pupil) => pupil.id === id || isSameSpelling(pupil.name, name));
     if (!twin) {
-      grown = { ...grown, pupils: [...forgetName(grown, name).pupils, { id, name, otherNames: [] }] };
+      grown = { ...grown, pupils: [...forgetName(grown, name).pupils, { ...added, otherNames: [] }] };
     }
     for (const other of otherNames) {
       if (!pupilNamed(grown, other)) grown = rememberName(grown, other, twin?.id ?? id);
     }
   }
   return grown;
+}
+
+export function addOwnList(group: Class, pupilId: string, listId: string): Class {
+  return changePupil(group, pupilId, (pupil) => ({
+    ...pupil,
+    ownLists: [...(pupil.ownLists ?? []), listId],
+  }));
 }
 
 export function classOfAssignment(classes: readonly Class[], assignmentId: string): Class | undefined {

@@ -5,6 +5,7 @@ import { asWritten } from "../core/writing.js";
 import type { Assignment } from "./assignment.js";
 import { byName, type Class, nameKey, type Pupil } from "./class.js";
 import { type Filed, nameOf, pupilOf } from "./filed.js";
+import { familyOf, familyOfList } from "./hand-out.js";
 import { type Mark, type ResultWord, type Verdict, verdictOf } from "./result.js";
 
 export const VERDICTS = ["known", "found", "missed"] as const satisfies Verdict[];
@@ -57,6 +58,8 @@ export interface ResultTable {
   readonly pupils: readonly PupilLines[];
   /** The pupils of the class who have handed in nothing. */
   readonly missing: readonly Pupil[];
+  /** The one pupil for whom it was made, as long as no classmate has played it. */
+  readonly onlyFor?: Pupil;
   /** Whether any word had to be written, without which none can be known. */
   readonly hasWriting: boolean;
   /** The assignment's, or failing that those of its latest result. */
@@ -122,11 +125,16 @@ export function tableOf(filed: readonly Filed[], assignment?: Assignment, group?
     ...describeColumn(word, words, assignment),
     ...countColumn(pupils.map(({ lines }) => lines.flatMap(({ marks }) => marks[place] ?? []))),
   }));
+  const family = familyOf(assignment?.id ?? filed[0]?.result.assignmentId ?? "");
+  const owner = group?.pupils.find(({ ownLists }) => ownLists?.some((id) => familyOfList(id) === family));
+  const onlyFor = pupils.every(({ pupil = owner }) => pupil === owner) ? owner : undefined;
+  const expected = onlyFor ? [onlyFor] : (group?.pupils ?? []);
   const { language, options } = assignment ?? sorted.at(-1)?.result ?? {};
   return {
     columns,
     pupils,
-    missing: (group?.pupils ?? []).filter((own) => !pupils.some(({ pupil }) => pupil === own)).sort(byName),
+    missing: expected.filter((own) => !pupils.some(({ pupil }) => pupil === own)).sort(byName),
+    onlyFor,
     hasWriting: filed.some(({ result }) => result.marks.some(({ written }) => written !== undefined)),
     language,
     options,

@@ -1,6 +1,7 @@
-import { type Class, forgetName, rememberName } from "../classroom/class.js";
+import { type Class, forgetName, nameKey, namesOf, type Pupil, rememberName } from "../classroom/class.js";
 import { type Filed, keepPupil, nameOf, pupilOf } from "../classroom/filed.js";
 import { CLASSES_KEY, changeClasses, loadClasses } from "./classes.js";
+import { forgetPupils } from "./outbox.js";
 import { changeFiled, relabel, resultsKey } from "./register.js";
 import type { Vault } from "./vault.js";
 
@@ -66,20 +67,31 @@ export function forgetAnswer(vault: Vault, classId: string, name: string): Promi
 /** Copies of damaged data may hold names too. */
 async function removeDamaged(vault: Vault, group: Class): Promise<boolean> {
   const own = new Set([CLASSES_KEY, ...assignmentIdsOf(group).map(resultsKey)]);
-  const copies = (await vault.keys()).filter(
-    (key) => own.has(key.split(".damaged-")[0] ?? "") && !own.has(key),
-  );
+  const copies = (await vault.keys()).filter((key) => own.has(/^(.*)\.damaged-/.exec(key)?.[1] ?? ""));
   return (await Promise.all(copies.map((key) => vault.remove(key)))).every(Boolean);
 }
 
-/** The results go first: if that fails, the pupil is still there to be deleted again. */
+/** What these pupils left by playing on this very device bears only a name, which a child who stays may share. */
+async function removePlay(vault: Vault, leaving: readonly Pupil[]): Promise<boolean> {
+  const everyone = (await loadClasses(vault)).flatMap(({ pupils }) => pupils);
+  const staying = everyone.filter((pupil) => !leaving.some(({ id }) => id === pupil.id));
+  const spared = new Set(staying.flatMap(namesOf).map(nameKey));
+  return forgetPupils(
+    vault,
+    leaving.flatMap(namesOf).filter((name) => !spared.has(nameKey(name))),
+  );
+}
+
+/** The pupil goes last: if anything fails, they are still there to be deleted again. */
 export async function removePupil(vault: Vault, classId: string, pupilId: string): Promise<boolean> {
   const group = await loadClass(vault, classId);
-  if (!group) return true;
-  const isTheirs = (one: Filed): boolean => pupilOf(one, group)?.id === pupilId;
+  const pupil = group?.pupils.find(({ id }) => id === pupilId);
+  if (!group || !pupil) return true;
+  const others = (filed: readonly Filed[]): Filed[] => filed.filter((one) => pupilOf(one, group) !== pupil);
   return (
-    (await changeFiled(vault, assignmentIdsOf(group), (filed) => filed.filter((one) => !isTheirs(one)))) &&
+    (await changeFiled(vault, assignmentIdsOf(group), others)) &&
     (await removeDamaged(vault, group)) &&
+    (await removePlay(vault, [pupil])) &&
     changeClass(vault, classId, (latest) => ({
       ...latest,
       pupils: latest.pupils.filter(({ id }) => id !== pupilId),
@@ -93,6 +105,7 @@ export async function removeClass(vault: Vault, classId: string): Promise<boolea
   return (
     (await changeFiled(vault, assignmentIdsOf(group), () => [])) &&
     (await removeDamaged(vault, group)) &&
+    (await removePlay(vault, group.pupils)) &&
     changeClasses(vault, (classes) => classes.filter(({ id }) => id !== classId))
   );
 }

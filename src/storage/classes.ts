@@ -18,7 +18,14 @@ export const CLASS_FORMAT: Format<Class> = {
   schema: v.object({
     id: schemas.id,
     name: schemas.text,
-    pupils: v.array(v.object({ id: schemas.id, name: schemas.text, otherNames: v.array(schemas.text) })),
+    pupils: v.array(
+      v.object({
+        id: schemas.id,
+        name: schemas.text,
+        otherNames: v.array(schemas.text),
+        ownLists: v.optional(v.array(schemas.id)),
+      }),
+    ),
     assignments: v.array(v.object(sentFields)),
   }),
 };

@@ -44,17 +44,23 @@ const fr = {
     `${countFr(known, "su")}, ${countFr(found, "trouvé")}, ${countFr(missed, "manqué")}`,
   legend: "Chaque case donne les mots sus · trouvés · manqués, au dernier essai.",
   wordByWord: "Mot par mot",
+  exportWords: "Exporter mot par mot",
+  lessons: "Leçons",
+  lessonsFrom: (first: number, last: number): string => `Résultats, leçons ${first} à ${last}`,
   word: "Mot",
   lesson: "Leçon",
   outcome: "Résultat",
   written: "Écrit",
   toReviseFor: "À revoir pour",
   words: { known: "Mots sus", found: "Mots trouvés", missed: "Mots manqués" },
-  none: "Aucun.",
   noResults: "Aucun résultat entre ces dates.",
   sounds: "Les sons à travailler",
-  reviseClass: (count: number): string => `Faire réviser la classe (${countFr(count, "mot")})`,
-  revisePupil: (count: number): string => `Préparer sa révision (${countFr(count, "mot")})`,
+  soundShare: (missed: number, tried: number): string => `${countFr(missed, "erreur")} sur ${tried}`,
+  reviseClass: "Faire réviser la classe",
+  revisePupil: "Préparer sa révision",
+  revisionSize: (count: number): string => `${countFr(count, "mot")} à revoir.`,
+  revisionTicked: (count: number): string =>
+    `La liste les aura tous, et ${count} seront cochés pour commencer.`,
   setUpTablet: "Préparer une tablette",
   setUpHelp:
     "Scannez ce code une fois avec chaque tablette de la classe : les élèves n'auront plus qu'à toucher leur prénom. Recommencez si la liste des élèves change.",
@@ -75,7 +81,6 @@ const fr = {
   removePupil: "Supprimer l'élève",
   confirmRemovePupil: (name: string): string =>
     `Supprimer pour de bon ${name} et tous ses résultats ? Les tablettes et les sauvegardes déjà faites gardent les leurs.`,
-  notRemoved: "Ce navigateur n'a pas pu tout effacer. Réessayez.",
 };
 
 const en: typeof fr = {
@@ -119,17 +124,22 @@ const en: typeof fr = {
   tally: (known, found, missed) => `${known} known, ${found} found, ${missed} missed`,
   legend: "Each cell gives the words known · found · missed, at the latest attempt.",
   wordByWord: "Word by word",
+  exportWords: "Export word by word",
+  lessons: "Lessons",
+  lessonsFrom: (first, last) => `Results, lessons ${first} to ${last}`,
   word: "Word",
   lesson: "Lesson",
   outcome: "Result",
   written: "Written",
   toReviseFor: "To review for",
   words: { known: "Words known", found: "Words found", missed: "Words missed" },
-  none: "None.",
   noResults: "No result between these dates.",
   sounds: "Sounds to work on",
-  reviseClass: (count) => `Make the class's review (${countEn(count, "word")})`,
-  revisePupil: (count) => `Make their review (${countEn(count, "word")})`,
+  soundShare: (missed, tried) => `${missed} wrong out of ${tried}`,
+  reviseClass: "Make the class's review",
+  revisePupil: "Make their review",
+  revisionSize: (count) => `${countEn(count, "word")} to review.`,
+  revisionTicked: (count) => `The list will have them all, with ${count} ticked to begin with.`,
   setUpTablet: "Set up a tablet",
   setUpHelp:
     "Scan this code once with each of the class's tablets: students will then just tap their name. Do it again if the list of students changes.",
@@ -150,7 +160,6 @@ const en: typeof fr = {
   removePupil: "Delete the student",
   confirmRemovePupil: (name) =>
     `Delete ${name} and all their results for good? Tablets and backups already made keep theirs.`,
-  notRemoved: "This browser could not erase everything. Try again.",
 };
 
 export const CLASSES_TEXT: Translations<typeof fr> = { fr, en };
