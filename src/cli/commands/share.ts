@@ -5,9 +5,11 @@ import { printable } from "../../core/word.js";
 import { isLocal, linkTo } from "../../share/address.js";
 import { makeLessonFile, PLAYER_PATH, pageKind } from "../../share/html.js";
 import { makeFragment } from "../../share/link.js";
+import { isSheet, makeSheet } from "../../share/print/sheet.js";
 import { isPackage, makePackage } from "../../share/scorm/package.js";
 import { GAME_TEXT } from "../../text/game.js";
 import { LINK_TEXT } from "../../text/links.js";
+import { PRINT_TEXT } from "../../text/print.js";
 import { titleBySound } from "../../text/sound-title.js";
 import { TERMINAL_TEXT } from "../../text/terminal.js";
 import { findTheme, loadCatalog } from "../../words/catalog.js";
@@ -26,9 +28,12 @@ import { PAGE_FOLDER, wordFileReader } from "../word-files.js";
 export async function run(call: Call): Promise<void> {
   const { flags, language } = call;
   const path = flags.html ?? flags.scorm;
+  if (flags.print) return writeSheet(flags.print, await readLesson(call), call);
   if (flags.base) return printLink(flags.base, await readLesson(call), language);
   if (!path)
-    throw new UsageError((usage) => usage.needs("pendu share", usage.oneOf(["--base", "--html", "--scorm"])));
+    throw new UsageError((usage) =>
+      usage.needs("pendu share", usage.oneOf(["--base", "--html", "--scorm", "--print"])),
+    );
   const lesson = await readLesson(call);
   const player = readFileSync(new URL(PLAYER_PATH, PAGE_FOLDER), "utf8");
   const made = await (flags.scorm ? makePackage : makeLessonFile)(player, lesson, wordFileReader());
@@ -61,6 +66,17 @@ function printLink(base: string, lesson: Lesson, language: Language): void {
   const code = terminalQr(link);
   if (!code || process.stderr.isTTY) warn(code ?? text.tooLongForQr);
   warn(text.notEncrypted);
+}
+
+/** With `--base`, the sheet has a QR code that leads to the same lesson. */
+async function writeSheet(path: string, lesson: Lesson, { flags, language }: Call): Promise<void> {
+  const fragment = makeFragment(lesson);
+  const link = flags.base && fragment.ok ? linkTo(flags.base, fragment.value) : undefined;
+  const sheet = await makeSheet(lesson, PRINT_TEXT[language].sheet, wordFileReader(), link);
+  await writeOutput(path, sheet.html, (present) => isSheet(String(present)));
+  print(TERMINAL_TEXT[language].written(printable(path)));
+  if (flags.base && (!link || sheet.isLinkTooLong)) warn(PRINT_TEXT[language].noCode);
+  if (link && isLocal(link)) warn(LINK_TEXT[language].localOnly);
 }
 
 /** A preset, with whatever the other flags change in it. */
