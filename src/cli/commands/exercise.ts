@@ -1,5 +1,6 @@
 import { parseArgs } from "node:util";
 import { FORMS } from "../../exercise/check.js";
+import { check } from "../exercise/check.js";
 import { start } from "../exercise/start.js";
 import { print } from "../output.js";
 import { UsageError } from "../usage-error.js";
@@ -74,4 +75,5 @@ export async function run(args: readonly string[]): Promise<void> {
   if (!values.run && paths.length === 0) refuse("Indiquez le fichier ou le dossier à vérifier.");
   // In `--csv a.py b.py`, a student's work would be overwritten.
   if (values.csv && !/\.csv$/i.test(values.csv)) refuse("L'option --csv attend un nom qui finit par .csv.");
+  return check({ ...values, form, paths });
 }

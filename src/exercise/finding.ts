@@ -1,0 +1,35 @@
+import type { Game, Turn } from "./reading.js";
+
+/** The rules of the console game, by the names of their checks. */
+export const RULES = [
+  "lettres",
+  "gratuité",
+  "erreur",
+  "dessin",
+  "défaite",
+  "victoire",
+  "mot",
+  "bilan",
+] as const;
+export type Rule = (typeof RULES)[number];
+
+/** A rule seen to hold in a game or, when there is a fault, seen broken after so many guesses. */
+export interface Finding {
+  readonly rule: Rule;
+  readonly game: Game;
+  readonly fault?: { readonly guesses: number; readonly message: string };
+}
+
+export function broken(rule: Rule, game: Game, turn: Turn, message: string): Finding {
+  return { rule, game, fault: { guesses: game.turns.indexOf(turn) + 1, message } };
+}
+
+/** The turns whose cost the statement settles. */
+export function settledTurns({ turns }: Game): readonly Turn[] {
+  const end = turns.findIndex(({ outcome }) => outcome === "loose" || outcome === "changed");
+  return end < 0 ? turns : turns.slice(0, end);
+}
+
+export function quoted(pattern: string): string {
+  return `« ${pattern.toUpperCase()} »`;
+}
