@@ -30,6 +30,7 @@ const ROUTES: readonly (readonly [RegExp, LoadScreen])[] = [
   [/^#\/solve$/, async () => (await import("./screens/solve.js")).SolveScreen],
   [/^#\/lists(\/|$)/, async () => (await import("./lists/routes.js")).ListRoutes],
   [/^#(\/(results|classes)(\/|$)|results?=)/, async () => (await import("./results/routes.js")).ResultRoutes],
+  [/^#(tablet=|\/tablet$)/, async () => (await import("./lesson/tablet.js")).TabletScreen],
   // Anything else that is not a screen's address is a link, perhaps cut short, and gets its message.
   [new RegExp(`^(${LINK_PREFIX}|#[^/])`), async () => (await import("./screens/link.js")).LinkScreen],
 ];

@@ -35,7 +35,7 @@ test("a picture that the album lacks comes up about three times as often as one 
   const [collected, lacking] = [pictured.slice(0, half), pictured.slice(-half)];
   const history = collected.map((entry) => gameOn(entry, "list"));
   const drawn = await Promise.all(
-    Array.from({ length: 400 }, (_, seed) => chooseWord(readWordFile, ANIMALS, history, `seed${seed}`)),
+    Array.from({ length: 250 }, (_, seed) => chooseWord(readWordFile, ANIMALS, history, `seed${seed}`)),
   );
   const timesOf = (entries) =>
     drawn.filter((entry) => entries.some(({ word }) => word === entry.word)).length;

@@ -37,6 +37,8 @@ interface GameProps {
   readonly isLowerCase?: boolean;
   /** Free play has sounds until they are turned off. A lesson has none until they are turned on. */
   readonly isFreePlay?: boolean;
+  /** Small square buttons, beside the mute. */
+  readonly tools?: ComponentChildren;
   /** Shown under the word, during and after the game. */
   readonly remark?: ComponentChildren;
   /** Shown under the stars of a finished game. */
@@ -102,6 +104,7 @@ export function Game(props: GameProps): JSX.Element {
         hasSounds={hasSounds}
         onNext={() => task.run(async () => onNext())}
         onRepeat={moves.repeat}
+        tools={props.tools}
       />
       {view.mustWrite && writing ? (
         <writing.Writer key={view.id} stage={stage} moves={moves} />

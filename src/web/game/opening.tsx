@@ -39,7 +39,11 @@ export function useOpening({ session, isReady, redraw }: LiveSession, address: s
     if (!isPlaying) forgetGameAddress(gameAddress);
     if (isAtGame) location.replace(address);
     // A player who comes back to the page finds the game where they left it.
-    if (isArriving && isPlaying) location.assign(gameAddress);
+    if (isArriving && isPlaying) {
+      // While the page is loading, `location.assign` would replace the entry that Back needs.
+      history.pushState(null, "", gameAddress);
+      dispatchEvent(new Event("hashchange"));
+    }
     redraw();
   }, [isShown, isPlaying]);
 

@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Status } from "../../core/board.js";
 import { GAME_TEXT } from "../../text/game.js";
@@ -12,12 +12,13 @@ interface TopProps {
   readonly status: Status;
   readonly nextLabel?: string;
   readonly hasSounds: boolean;
+  readonly tools?: ComponentChildren;
   readonly onNext: () => void;
   readonly onRepeat: () => void;
 }
 
 /** The verdict and the button that follows it. They head the game, except where a thumb needs them at its foot. */
-export function Top({ status, nextLabel, hasSounds, onNext, onRepeat }: TopProps): JSX.Element {
+export function Top({ status, nextLabel, hasSounds, tools, onNext, onRepeat }: TopProps): JSX.Element {
   const { change } = usePage();
   const text = useText(PAGE_TEXT);
   const game = useText(GAME_TEXT);
@@ -55,6 +56,7 @@ export function Top({ status, nextLabel, hasSounds, onNext, onRepeat }: TopProps
         {nextLabel ?? text.newGame}
       </Button>
       <RepeatButton onClick={onRepeat} />
+      {tools}
       <IconButton
         icon={hasSounds ? "music" : "muted"}
         label={hasSounds ? text.mute : text.unmute}
