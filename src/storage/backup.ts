@@ -3,6 +3,7 @@ import { BACKUP_MARK, BACKUP_VERSION, BadBackup, type Item, parseBackup } from "
 import { type Restored, SECTIONS } from "./backup-sections.js";
 import { encode, type Format, type FormatProblem, upgrade } from "./format.js";
 import { addToHistory, loadHistory, RECORD_FORMAT, recordedIds } from "./history.js";
+import { isLarge } from "./keys.js";
 import { CannotRead, type Gap, type Vault } from "./vault.js";
 
 export const MAX_BACKUP_BYTES = 200_000_000;
@@ -71,6 +72,8 @@ export async function importBackup(
     if (error instanceof CannotRead) return fail("cannot-read");
     throw error;
   }
+  // What an earlier import could not save looks present, and is no more saved for that.
+  if (isSaved && vault.unsavedKeys().some(isLarge)) isSaved = await vault.retry();
   return isSaved ? ok({ taken, left, keptTwice }) : fail("cannot-save");
 }
 

@@ -1,8 +1,9 @@
 /**
- * Every kind of thing that is stored, by the word that its keys start with. The vault writes no other key,
- * so erasing misses nothing, and yet spares the other files of a folder.
+ * Every kind of thing that is stored, by the word that its keys start with, and the room that it needs:
+ * what is large may outgrow a browser's `localStorage`. The vault writes no other key, so erasing misses
+ * nothing, and yet spares the other files of a folder. A test asks of each kind how a backup deals with it.
  */
-const KINDS = {
+export const KINDS = {
   history: "large",
   list: "large",
   source: "large",
@@ -15,8 +16,8 @@ const KINDS = {
   drafts: "small",
   spare: "small",
   preferences: "small",
+  // Only earlier releases wrote these two.
   settings: "small",
-  /** No longer written, and still erased. */
   attempt: "small",
 } as const;
 
@@ -30,8 +31,11 @@ export function kindOf(key: string): Kind | undefined {
   return Object.hasOwn(KINDS, kind) ? (kind as Kind) : undefined;
 }
 
-/** Whether what a key holds may outgrow the few megabytes of a browser's `localStorage`. */
 export function isLarge(key: string): boolean {
   const kind = kindOf(key);
   return kind !== undefined && KINDS[kind] === "large";
+}
+
+export function holdsTeachersWork(key: string): boolean {
+  return /^(list-|results-|classes).*\.json$/.test(key);
 }

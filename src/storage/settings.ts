@@ -17,7 +17,6 @@ const KEYBOARD_LAYOUTS = ["abc", "azerty", "qwerty"] as const;
 export const APPEARANCES = ["system", "light", "dark", "contrast"] as const;
 
 export type KeyboardLayout = (typeof KEYBOARD_LAYOUTS)[number];
-export type Layout = KeyboardLayout;
 export type Appearance = (typeof APPEARANCES)[number];
 
 /** How the page is set: the player's choices, and the defaults for the rest. */

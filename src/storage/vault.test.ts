@@ -129,6 +129,26 @@ test("a full disk is told once and loses nothing of this visit", async () => {
   expect(notices).toEqual(["cannot-save"]);
 });
 
+test("a line that its log refuses goes to a spare one, and outlives the visit", async () => {
+  const device = memoryVault();
+  const append = (key, text) => (key.startsWith("spare") ? device.store.append(key, text) : Promise.reject());
+  const vault = otherVault({ store: { ...device.store, append } });
+  expect(await vault.append("history.jsonl", FORMAT, [{ n: 1 }])).toBe(true);
+  await device.vault.append("history.jsonl", FORMAT, [{ n: 2 }]);
+  expect(await loadLog(otherVault(device))).toEqual([{ n: 2 }, { n: 1 }]);
+  await vault.erase();
+  expect(device.files.size).toBe(0);
+});
+
+test("a long log is read whole, or only where a line matches", async () => {
+  const { vault } = memoryVault();
+  const values = Array.from({ length: 2500 }, (_, n) => ({ n }));
+  await vault.append("history.jsonl", FORMAT, values);
+  const matching = [];
+  await vault.scan("history.jsonl", FORMAT, (value) => matching.push(value), /:7}/);
+  expect([await loadLog(vault), matching]).toEqual([values, [{ n: 7 }]]);
+});
+
 test("a log cut at any point loses only the line being written", async () => {
   const line = '\n{"version":1,"n":2}';
   for (let cut = 0; cut < line.length; cut++) {

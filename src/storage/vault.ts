@@ -34,19 +34,21 @@ interface Contents {
  * A value that nobody has changed is the same object at each reading.
  */
 export class Vault {
+  readonly #store: Store;
   #contents: Contents;
   #onGap = (gap: Gap): void => {
     throw new CannotRead(gap);
   };
 
   constructor(store: Store, notify: (notice: Notice) => void) {
+    this.#store = store;
     const guard = new Guard(store, notify);
     this.#contents = { guard, documents: new Documents(guard), logs: new Logs(guard) };
   }
 
   /** The same vault, for a game that must go on: its readings give what they can, and never throw. */
   tolerant(onGap: (gap: Gap) => void = () => undefined): Vault {
-    const view = new Vault({} as Store, () => undefined);
+    const view = new Vault(this.#store, () => undefined);
     view.#contents = this.#contents;
     view.#onGap = onGap;
     return view;

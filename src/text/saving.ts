@@ -4,7 +4,7 @@ import type { Translations } from "./grammar.js";
 const fr = {
   unsaved: "Pas enregistré",
   cannotSave:
-    "Le navigateur n'enregistre pas : il est plein, ou bloque les cookies. Pendu réessaie tant que cette page reste ouverte.",
+    "Le navigateur n'enregistre pas : il est peut-être plein, ou bloque les cookies. Pendu réessaie tant que cette page reste ouverte.",
   gaps: {
     unreadable:
       "Le navigateur ne laisse pas lire ce que Pendu y a enregistré. Autorisez les cookies pour cette page, ou relancez le navigateur.",
@@ -15,7 +15,7 @@ const fr = {
 const en: typeof fr = {
   unsaved: "Not saved",
   cannotSave:
-    "The browser is not saving: it is full, or blocks cookies. Pendu keeps trying while this page stays open.",
+    "The browser is not saving: it may be full, or block cookies. Pendu keeps trying while this page stays open.",
   gaps: {
     unreadable:
       "The browser will not let Pendu read what it has saved. Allow cookies for this page, or restart the browser.",

@@ -1,8 +1,8 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { strFromU8, unzipSync } from "fflate";
+import { moodleApi } from "../moodle.js";
 import { button, downloaded, expect, giveUp, newGame, pasteList, pendu, test, verdict } from "./page.js";
-import { breathe } from "./playing.js";
 import { solve } from "./pupil.js";
 
 const require = createRequire(import.meta.url);
@@ -87,7 +87,6 @@ test("each word is committed, another computer continues, and another pupil star
   await expect(second.getByRole("img", { name: /blanc, E, espace/ })).toBeVisible();
   await giveUp(second);
   for (const word of ["été", "aujourd'hui"]) {
-    await breathe(home);
     await newGame(second, "Mot suivant");
     await solve(second, word);
   }
@@ -147,6 +146,55 @@ for (const [fault, setUp] of Object.entries(FAULTS)) {
     await solve(lesson, "or");
     await newGame(lesson, "Mot suivant");
     await solve(lesson, "as");
-    await expect(lesson.getByRole("alert")).toContainText("La note n'a pas été enregistrée");
+    await expect(lesson.getByRole("alert")).toContainText(/ne peut pas être enregistrée|pas encore reçu/);
   });
 }
+
+/** Opens the lesson in the stand-in for Moodle, whose database is `window.server`. */
+async function sitInMoodle(page, html, server = {}, mode = "normal") {
+  const network = "{ isDown: () => window.isDown }";
+  const options = `{ mode: "${mode}", network: ${network} }`;
+  const setUp = `window.server = ${JSON.stringify(server)}; void (window.API = (${moodleApi})(server, ${options}))`;
+  return sit(page, html, { setUp });
+}
+
+const held = (page) => page.evaluate(() => window.server);
+
+test("with the network down on the last word, nothing is claimed until Moodle has the mark", async ({
+  page,
+}) => {
+  const lesson = await sitInMoodle(page, packageOf(["or", "as"]));
+  await solve(lesson, "or");
+  await newGame(lesson, "Mot suivant");
+  // As on a Wi-Fi that leads nowhere, the browser still believes that it is online.
+  const cut = (route) => route.abort();
+  await page.route("**/lms/sco", cut);
+  await page.evaluate("window.isDown = true");
+  await solve(lesson, "as");
+  await button(lesson, "Voir le bilan").click();
+  await expect(lesson.getByRole("alert")).toContainText("n'a pas encore reçu votre note");
+  await expect(lesson.getByText("est enregistrée")).toHaveCount(0);
+  expect((await held(page))["cmi.core.score.raw"]).toBe("50");
+
+  await page.evaluate("window.isDown = false");
+  await page.unroute("**/lms/sco", cut);
+  await expect(lesson.getByText("Votre note, 100 sur 100, est enregistrée")).toBeVisible();
+  expect(await held(page)).toMatchObject({
+    "cmi.core.score.raw": "100",
+    "cmi.core.lesson_status": "completed",
+  });
+});
+
+test("in Moodle a preview leaves no trace, and a reload gives no life back", async ({ page }) => {
+  const html = packageOf(["or", "as"]);
+  const preview = await sitInMoodle(page, html, {}, "browse");
+  await expect(preview.getByText("cette partie n'est pas notée")).toBeVisible();
+  await solve(preview, "or");
+  expect(await held(page)).toEqual({});
+
+  const first = await sitInMoodle(page, html);
+  await button(first, "Z").click();
+  await expect(button(first, /^Z, /)).toBeVisible();
+  const second = await sitInMoodle(page, html, await held(page));
+  await expect(button(second, /^Z, /)).toBeVisible();
+});

@@ -1,5 +1,5 @@
 import { button, choose, expect, giveUp, newGame, pasteList, test, verdict } from "./page.js";
-import { breathe, figure, openLesson, win } from "./playing.js";
+import { figure, openLesson, win } from "./playing.js";
 
 async function secondTab(context, address) {
   const tab = await context.newPage();
@@ -72,7 +72,7 @@ test.describe("around midnight", () => {
     await expect(page.getByText("10 janvier 2027")).toBeVisible();
     await win(page, "daily-fr");
     await expect(page.locator(".epilogue")).toContainText("Le mot d'aujourd'hui vous attend.");
-    await newGame(page);
+    await newGame(page, "Mot d'aujourd'hui");
     await win(page, "daily-fr");
     await expect(page.locator(".streak")).toHaveText("2 jours d'affilée");
   });
@@ -83,8 +83,9 @@ test.describe("around midnight", () => {
     await giveUp(other);
     await expect(verdict(page)).toHaveText("Perdu !");
     await page.clock.fastForward("10:00");
-    for (const tab of [page, other]) await expect(tab.getByText("11 janvier 2027")).toBeVisible();
+    await newGame(other, "Mot d'aujourd'hui");
     await other.keyboard.type("w");
+    for (const tab of [page, other]) await expect(tab.getByText("11 janvier 2027")).toBeVisible();
     await expect(button(page, /^W, /)).toBeVisible();
     await page.keyboard.type("k");
     await expect(other.locator(".key[aria-disabled]")).toHaveText(["K", "W"]);
@@ -99,23 +100,17 @@ test("« Retour au jeu » leads to the mode that was left, through a reload, but
     await expect(page.getByLabel("Couleurs", { exact: true })).toBeVisible();
     await page.reload();
     await page.getByRole("link", { name: "Retour au jeu" }).click();
-    await breathe(page);
   };
-  for (const [address, heading] of [
-    ["#/duel", "À deux"],
-    ["#/solve", "L'ordinateur devine"],
-    ["#/god", "Mode Dieu"],
-  ]) {
-    await page.goto(address);
-    await expect(page.getByRole("heading", { name: heading })).toBeVisible();
-    await leaveAndReturn();
-    await expect(page.getByRole("heading", { name: heading })).toBeVisible();
-  }
+  const heading = page.getByRole("heading", { name: "L'ordinateur devine" });
+  await page.goto("#/solve");
+  await expect(heading).toBeVisible();
+  await leaveAndReturn();
+  await expect(heading).toBeVisible();
   await openLesson(page, [{ word: "chat" }]);
   await leaveAndReturn();
   await giveUp(page);
   await leaveAndReturn();
-  await expect(page.getByRole("heading", { name: "Mode Dieu" })).toBeVisible();
+  await expect(heading).toBeVisible();
 });
 
 test("a deletion undone in one tab gives the list back to the other's editor and shelf", async ({

@@ -1,4 +1,4 @@
-import { appendFileSync, readdirSync } from "node:fs";
+import { appendFileSync, mkdirSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { file, jsonLines, pendu, scratch, start } from "./run.js";
@@ -57,9 +57,55 @@ test("an export moves to another folder, and erasing asks first", () => {
   pendu("--word a", "a", { home: from });
   pendu(["stats", "--export", backup], [], { home: from });
   expect(pendu(["stats", "--import", file("bad.json", "{}")], [], { home }).status).toBe(2);
-  expect(pendu(["stats", "--import", backup], [], { home }).stdout).toContain("1 partie et 0 liste");
+  expect(pendu(["stats", "--import", backup], [], { home }).stdout).toBe("Pendu a repris 1 partie.\n");
   pendu("stats --erase", [], { home });
   expect(statistics(home).played).toBe(1);
   pendu("stats --erase", "o", { home });
   expect(readdirSync(home)).toEqual([]);
+});
+
+test("a folder that cannot be read is not taken for an empty one", () => {
+  const home = file("not-a-folder", "");
+  const runs = [
+    [pendu("stats", [], { home }), "Impossible de lire"],
+    [pendu("stats --erase", "o", { home }), "restent peut-être"],
+    [pendu("stats --import tests/fixtures/v3/export.json", [], { home }), "Gardez ce fichier"],
+  ];
+  for (const [{ status, stdout, stderr }, cause] of runs) {
+    expect([status, stderr]).toEqual([2, expect.stringContaining(cause)]);
+    expect(stdout).not.toMatch(/Parties|effacé|repris/);
+  }
+});
+
+test("a game that the history refuses is kept, and shown with the refusal", () => {
+  const home = scratch();
+  mkdirSync(join(home, "history.jsonl"));
+  pendu("--word a", "a", { home });
+  const run = pendu("stats --json", [], { home });
+  expect([run.status, jsonLines(run)[0].played]).toEqual([2, 1]);
+});
+
+test("an export says when it holds pupils' names", () => {
+  const home = scratch();
+  const exported = () => pendu(["stats", "--export", join(scratch(), "pendu.json")], [], { home }).stderr;
+  expect(exported()).toBe("");
+  pendu("stats --import tests/fixtures/v3/export.json", [], { home });
+  expect(exported()).toContain("noms et les résultats des élèves");
+});
+
+test("the statistics name the words that are due", () => {
+  const home = scratch();
+  const lost = {
+    version: 3,
+    id: "a",
+    at: 1e12,
+    mode: "list",
+    language: "fr",
+    guesses: "",
+    won: false,
+    misses: 7,
+  };
+  appendFileSync(join(home, "history.jsonl"), JSON.stringify({ ...lost, word: "loup", clue: "Il hurle." }));
+  expect(statistics(home).due).toEqual(["loup"]);
+  expect(pendu("stats", [], { home }).stdout).toContain("1 mot à revoir : pendu --revise");
 });

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
-import { kindOf } from "../../storage/keys.js";
+import { useEffect, useRef } from "preact/hooks";
+import { holdsTeachersWork } from "../../storage/keys.js";
 import { forgetDeletedLists, loadDrafts, SHELF } from "../../storage/list-work.js";
 import { BACKUP_TEXT } from "../../text/backup.js";
 import { CLASSROOM_TEXT } from "../../text/classroom.js";
@@ -19,10 +19,6 @@ import { useLoaded } from "../ui/use-task.js";
 import { GuideLink } from "./guide-link.js";
 import { Importer } from "./importer.js";
 
-function isTeachers(key: string): boolean {
-  return ["list", "results", "classes"].includes(kindOf(key) ?? "");
-}
-
 /** « Mes listes »: a way to bring in words, the lists already kept, and their backup. */
 export function Shelf(): JSX.Element {
   const { services } = usePage();
@@ -30,9 +26,15 @@ export function Shelf(): JSX.Element {
   const classroom = useText(CLASSROOM_TEXT);
   const results = useText(RESULTS_TEXT);
   const shelf = useText(SHELF_TEXT);
-  const [keys, task] = useReading(async (vault) => (await vault.keys()).filter(isTeachers), isTeachers);
+  const [keys, task] = useReading(
+    async (vault) => (await vault.keys()).filter(holdsTeachersWork),
+    holdsTeachersWork,
+  );
   const [drafts] = useLoaded(() => loadDrafts(services.vault.tolerant(), SHELF), []);
   const [restoreButton, restoreReport] = useRestore();
+  // Deleting the last list must not raise the question of where the lists have gone.
+  const hadWork = useRef(false);
+  hadWork.current ||= Boolean(keys?.length);
   useEffect(() => {
     // Where some keys cannot be read, no list can be known to be deleted.
     const tidy = (): void => void forgetDeletedLists(services.vault).catch(console.warn);
@@ -49,7 +51,7 @@ export function Shelf(): JSX.Element {
       </a>
       {drafts && <Importer savedDrafts={drafts} />}
       <ListRows ids={keys?.flatMap((key) => /^list-(.+)\.json$/.exec(key)?.[1] ?? []) ?? []} />
-      {keys && keys.length > 0 && (
+      {hadWork.current && (
         <>
           <a class="card doorway" href="#/results">
             <Icon name="statistics" />
@@ -58,7 +60,7 @@ export function Shelf(): JSX.Element {
           <Safekeeping restoreButton={restoreButton} />
         </>
       )}
-      {keys?.length === 0 && !task.gap && <WayBack restoreButton={restoreButton} />}
+      {keys && !hadWork.current && !task.gap && <WayBack restoreButton={restoreButton} />}
       {restoreReport}
       <p class="row links">
         <GuideLink />

@@ -1,5 +1,5 @@
 import { useEffect } from "preact/hooks";
-import { kindOf } from "../../storage/keys.js";
+import { holdsTeachersWork } from "../../storage/keys.js";
 import { usePage } from "../context.js";
 
 export const canKeepFile: boolean = "showSaveFilePicker" in window;
@@ -10,7 +10,7 @@ export function useBackupUpdates(): void {
   useEffect(
     () =>
       vault.watch((key) => {
-        if (canKeepFile && ["list", "results", "classes"].includes(kindOf(key) ?? ""))
+        if (canKeepFile && holdsTeachersWork(key))
           import("./backup-file.js").then((file) => file.updateBackupFileSoon(vault), console.warn);
       }),
     [vault],

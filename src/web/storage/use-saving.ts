@@ -1,11 +1,13 @@
 import { useEffect, useState } from "preact/hooks";
-import { kindOf } from "../../storage/keys.js";
+import { holdsTeachersWork, kindOf } from "../../storage/keys.js";
 import type { Vault } from "../../storage/vault.js";
 
 const RETRY_MS = 3000;
 
-/** Work that took someone time. A game is not worth a question on leaving. */
-const PRECIOUS: readonly unknown[] = ["list", "results", "classes", "outbox"];
+/** A game is not worth a question on leaving. */
+function isPrecious(key: string): boolean {
+  return holdsTeachersWork(key) || kindOf(key) === "outbox";
+}
 
 /** The keys that are not saved. While there are any, tries again, and asks before the page is left with work lost. */
 export function useSaving(vault: Vault): readonly string[] {
@@ -19,7 +21,7 @@ export function useSaving(vault: Vault): readonly string[] {
     if (!keys) return undefined;
     const timer = setInterval(() => vault.retry(), RETRY_MS);
     const warn = (event: Event): void => {
-      if (!vault.unsavedKeys().some((key) => PRECIOUS.includes(kindOf(key)))) return;
+      if (!vault.unsavedKeys().some(isPrecious)) return;
       event.preventDefault();
       // Chrome asked only for this until version 119.
       event.returnValue = true;

@@ -34,13 +34,6 @@ export function useReading<Value>(
   return [reading?.value, { isSlow: false, gap, retry: gap && (() => setTries(tries + 1)) }];
 }
 
-export function useStored<Value>(
-  load: (vault: Vault) => Promise<Value>,
-  isWatched: (key: string) => boolean,
-): [value: Value | undefined, reload: () => Promise<void>] {
-  return [useReading(load, isWatched)[0], async () => undefined];
-}
-
 /** However many calls come while `action` runs, it runs once more after them. */
 function oneAtATime(action: () => Promise<void>): () => void {
   let last = Promise.resolve();
