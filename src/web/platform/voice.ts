@@ -1,4 +1,6 @@
 import type { WordLanguage } from "../../core/language.js";
+import type { Settings } from "../../storage/settings.js";
+import { isOnline, rankVoices } from "./voice-ranking.js";
 
 /** A device with no voice at all may never say so. */
 const LISTING_MS = 1500;
@@ -8,32 +10,53 @@ const RATE = 0.9;
 /** Absent from the browsers built into some apps. */
 const synthesis: SpeechSynthesis | undefined = window.speechSynthesis;
 
-let voices: SpeechSynthesisVoice[] = [];
+const watchers = new Set<() => void>();
+const rankings = new Map<WordLanguage, SpeechSynthesisVoice[]>();
+/** Android lists voices that are not installed, and tells only when one is asked to speak. */
+const missing = new Set<string>();
+let listed: SpeechSynthesisVoice[] = synthesis?.getVoices() ?? [];
+let chosen: Settings["voices"];
 
-/** A voice that is not local would send the text to a server. */
-function listVoices(): void {
-  voices = synthesis?.getVoices().filter(({ localService }) => localService) ?? [];
+function relist(): void {
+  listed = synthesis?.getVoices() ?? [];
+  rankings.clear();
+  for (const watcher of watchers) watcher();
 }
 
-/** The list of voices is empty at first. This settles once it has come, or is not coming. */
+/** Calls back whenever the list of voices changes, which can be long after the page has loaded. */
+export function watchVoices(watcher: () => void): void {
+  watchers.add(watcher);
+}
+
+if (synthesis) {
+  synthesis.onvoiceschanged = relist;
+  // Safari before 16 sends no such event.
+  setInterval(() => synthesis.getVoices().length !== listed.length && relist(), LISTING_MS);
+}
+
+/** The list of voices is empty at first. This settles once it has come, or is keeping the player waiting. */
 export const voicesListed = new Promise<void>((resolve) => {
-  function update(): void {
-    listVoices();
-    resolve();
-  }
-  if (synthesis) synthesis.onvoiceschanged = update;
-  if (synthesis?.getVoices().length === 0) setTimeout(update, LISTING_MS);
-  else update();
+  if (!synthesis || listed.length > 0) resolve();
+  watchVoices(resolve);
+  setTimeout(resolve, LISTING_MS);
 });
 
-/** The device's default voice if it fits, else one with the player's accent, else any. */
-function voiceFor(language: WordLanguage): SpeechSynthesisVoice | undefined {
-  const fitting = voices.filter(({ lang }) => lang.split(/[-_]/)[0] === language);
-  const accents = [...navigator.languages, `${language}-${language.toUpperCase()}`];
-  const withAccent = accents.flatMap((accent) =>
-    fitting.filter(({ lang }) => lang.replace("_", "-") === accent),
-  );
-  return fitting.find((voice) => voice.default) ?? withAccent[0] ?? fitting[0];
+/** The voices that the player has picked, by name. */
+export function preferVoices(names: Settings["voices"]): void {
+  chosen = names;
+}
+
+/** Best first, with those on a server last. */
+export function voicesOf(language: WordLanguage): SpeechSynthesisVoice[] {
+  const ranked = rankings.get(language) ?? rankVoices(listed, language, navigator.languages);
+  rankings.set(language, ranked);
+  return ranked.filter(({ name }) => !missing.has(name));
+}
+
+/** A voice on a server speaks only for a player who has picked it. */
+export function voiceFor(language: WordLanguage): SpeechSynthesisVoice | undefined {
+  const voices = voicesOf(language);
+  return voices.find(({ name }) => name === chosen?.[language]) ?? voices.find((voice) => !isOnline(voice));
 }
 
 export function canSpeak(language: WordLanguage): boolean {
@@ -50,6 +73,12 @@ export function say(text: string, language: WordLanguage): void {
   if (!voice) return;
   // The blank that hides a word in its clue is a pause, not a row of underscores.
   const utterance = new SpeechSynthesisUtterance(text.replace(/_+/g, "…"));
+  utterance.onerror = ({ error }) => {
+    if (!/unavailable|synthesis-failed|network/.test(error)) return;
+    missing.add(voice.name);
+    relist();
+    say(text, language);
+  };
   hush();
   synthesis?.speak(Object.assign(utterance, { voice, lang: voice.lang, rate: RATE }));
 }
