@@ -1,7 +1,9 @@
-import { readFileSync } from "node:fs";
-import { resolve } from "node:path";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, resolve } from "node:path";
 import { build, type InlineConfig, type Plugin, type Rolldown } from "vite";
 import { filesUnder, revisionOf, SERVICE_WORKER } from "../src/cli/page/site-files.js";
+import { LANGUAGES, type Language } from "../src/core/language.js";
+import { PLAYER_KINDS, playerPath } from "../src/share/html.js";
 import { BUILD_TARGET } from "./browsers/oldest.js";
 import { GUIDE_IMAGES } from "./guide.js";
 import { notePackages, withNotice } from "./notice.js";
@@ -80,7 +82,19 @@ const ownUnzipper: Plugin = {
   },
 };
 
+/** Each holds only what it needs, since one goes into every lesson's file. */
+async function bundlePlayers(): Promise<void> {
+  for (const kind of PLAYER_KINDS) {
+    for (const language of LANGUAGES) {
+      const path = `${SITE}/${playerPath(kind, language)}`;
+      mkdirSync(dirname(path), { recursive: true });
+      writeFileSync(path, await bundleSingleFile(`players/${kind}.tsx`, [], language));
+    }
+  }
+}
+
 export async function bundleSite(): Promise<void> {
+  await bundlePlayers();
   await build({
     ...shared(),
     plugins: [notePackages(), ownUnzipper],
@@ -122,9 +136,13 @@ export async function bundleServiceWorker(): Promise<void> {
 
 /**
  * A page with its script, styles, font and notices inside, since browsers load no module from `file://`.
- * `sources` are the packages behind what is added to it later.
+ * `sources` are the packages behind what is added to it later. `language` is given if it speaks only one.
  */
-export async function bundleSingleFile(entry: string, sources: readonly string[] = []): Promise<string> {
+export async function bundleSingleFile(
+  entry: string,
+  sources: readonly string[] = [],
+  language?: Language,
+): Promise<string> {
   const packages = new Set<string>();
   const [result] = (await build({
     ...shared(packages),
@@ -140,6 +158,7 @@ export async function bundleSingleFile(entry: string, sources: readonly string[]
   const icon = encodeURIComponent(readFileSync(`${PAGE_SOURCE}/public/icon.svg`, "utf8"));
   const page = readFileSync(`${PAGE_SOURCE}/index.html`, "utf8")
     .replace(/\s*<link rel="(manifest|apple-touch-icon|license)".*/g, "")
+    .replace('<html lang="fr">', `<html lang="${language ?? "fr"}">`)
     .replace('"/icon.svg"', `"data:image/svg+xml,${icon}"`)
     .replace(
       /<script type="module".*<\/script>/,

@@ -22,6 +22,7 @@ export function writeGuide(folder: string): void {
 <html lang="fr">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="application-name" content="Pendu">
 <title>Pendu en classe</title>
 <link rel="icon" href="icon.svg">
 <style>${STYLE}</style>

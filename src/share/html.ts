@@ -1,18 +1,29 @@
 import { gzipSync, strFromU8, strToU8 } from "fflate";
+import type { Language } from "../core/language.js";
 import type { Lesson } from "../core/lesson.js";
 import { ok, type Result } from "../core/result.js";
 import { type ReadWordFile, wordFilePath } from "../words/files.js";
 import { LESSON_PACK, packPictures } from "../words/pictures.js";
-import { LINK_PREFIX } from "./address.js";
+import { isLocal, LINK_PREFIX, linkTo } from "./address.js";
 import { makeFragment } from "./link.js";
 
-/** The page that plays one lesson with nothing else, from the root of the built page. */
 export const PLAYER_PATH = "player.html";
+
+/** A player is a page that plays one lesson and nothing else: from a file, or in a learning platform. */
+export const PLAYER_KINDS = ["lesson", "scorm"] as const;
+
+/** From the root of the built page. */
+export function playerPath(kind: (typeof PLAYER_KINDS)[number], language: Language): string {
+  return `players/${kind}-${language}.html`;
+}
 
 /** An address, and a line of a message. */
 const MAX_TEXT_BEFORE_LINK = 500;
 
 const EMPTY_SLOT = '<meta name="pendu-lesson" content="">';
+
+/** In what a page shows when its scripts do not run. */
+const LINK_SLOT = '<a hidden href="#lesson">';
 
 /** A lesson's file has no page of credits, and the pictures' licence asks for one. It reads in any language. */
 const PICTURE_CREDIT =
@@ -29,6 +40,13 @@ export function pageKind(html: string): "game" | "lesson" | undefined {
   return slot === "" ? "game" : "lesson";
 }
 
+/** Whether a download is a whole player. The licences come last in one, and the hosted game has none inside. */
+export function isPlayer(html: string): boolean {
+  return (
+    pageKind(html) === "game" && html.includes('id="notice"') && html.includes("</html>", html.length - 500)
+  );
+}
+
 /** The link in a text that is a lesson's file, or a lesson's link with at most a few words around it. */
 export function lessonLinkIn(text: string): string | undefined {
   if (pageKind(text)) return OPENING.exec(text)?.[1] || undefined;
@@ -39,15 +57,19 @@ export function lessonLinkIn(text: string): string | undefined {
 /**
  * The player with a lesson and its pictures in it.
  * The lesson goes in as a link's fragment, whose alphabet has no markup.
+ * `home` is the hosted page, where results lead, and where a device that will not run the file can play instead.
  */
 export async function makeLessonFile(
   player: string,
   lesson: Lesson,
   read: ReadWordFile,
+  home?: string,
 ): Promise<Result<string, "too-large">> {
   const fragment = makeFragment(lesson);
   if (!fragment.ok) return fragment;
-  const page = player.replace(EMPTY_SLOT, EMPTY_SLOT.replace('""', `"${fragment.value}"`));
+  let page = home && lesson.options.asksResults ? withMeta(player, "pendu-home", home) : player;
+  if (home && !isLocal(home)) page = withLink(page, linkTo(home, fragment.value));
+  page = page.replace(EMPTY_SLOT, EMPTY_SLOT.replace('""', `"${fragment.value}"`));
   const pictures = lesson.entries.flatMap(({ picture }) => picture ?? []);
   if (pictures.length === 0) return ok(page);
   const pack = gzipSync(strToU8(await packPictures(read, pictures)), { level: 9, mtime: 0 });
@@ -55,9 +77,14 @@ export async function makeLessonFile(
   return ok(embedFiles(appendToBody(page, PICTURE_CREDIT), [file]));
 }
 
-/** Tells the player something besides its lesson. The content is percent-encoded, and so holds no markup. */
-export function withMeta(player: string, name: "pendu-home" | "pendu-scorm", content: string): string {
-  return player.replace(
+function withLink(player: string, link: string): string {
+  const href = link.replace(/["&<>]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+  return player.replace(LINK_SLOT, () => `<a href="${href}">`);
+}
+
+/** Tells a page something besides a lesson. The content is percent-encoded, and so holds no markup. */
+export function withMeta(page: string, name: "pendu-home" | "pendu-scorm", content: string): string {
+  return page.replace(
     EMPTY_SLOT,
     `${EMPTY_SLOT}<meta name="${name}" content="${encodeURIComponent(content)}">`,
   );

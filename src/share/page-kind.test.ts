@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { lessonLinkIn, pageKind } from "./html.js";
+import { DEFAULT_LESSON_OPTIONS } from "../core/lesson.js";
+import { isPlayer, lessonLinkIn, makeLessonFile, pageKind, playerPath } from "./html.js";
 
 const GAME = readFileSync("src/web/index.html", "utf8");
 
@@ -15,4 +16,26 @@ test("a lesson's link is found in its file and in a message, but not in the game
   const lesson = GAME.replace('"pendu-lesson" content=""', '"pendu-lesson" content="#play=1.abc"');
   const texts = [lesson, "Voici : https://ecole.test/#play=1.abc\nBonne journée", GAME, "chat\nchien"];
   expect(texts.map(lessonLinkIn)).toEqual(["#play=1.abc", "#play=1.abc", undefined, undefined]);
+});
+
+const PLAYER = GAME.replace("</body>", '<script type="text/plain" id="notice"></script></body>');
+
+test("a player is told from a portal's page, the hosted game, and a download cut short", () => {
+  const pages = [PLAYER, "<!doctype html><html><h1>Wi-Fi</h1></html>", GAME, PLAYER.replace("</html>", "")];
+  expect(pages.map(isPlayer)).toEqual([true, false, false, false]);
+  expect(playerPath("scorm", "en")).toBe("players/scorm-en.html");
+});
+
+test("a lesson's file links to the hosted page, unless that is on this computer alone", async () => {
+  const lesson = { title: "", language: "fr", entries: [{ word: "chat" }], options: DEFAULT_LESSON_OPTIONS };
+  const linkWith = async (home) =>
+    /<a href="([^#"]*(?:#\d+;[^#"]*)*)#play=/.exec(
+      (await makeLessonFile(PLAYER, lesson, undefined, home)).value,
+    )?.[1];
+  const homes = ['https://ecole.test/$&"/', "http://localhost:7363/", undefined];
+  expect(await Promise.all(homes.map(linkWith))).toEqual([
+    "https://ecole.test/$&#38;&#34;/",
+    undefined,
+    undefined,
+  ]);
 });

@@ -1,19 +1,23 @@
 import "./styles/index.css";
+import { mendFragment } from "../share/address.js";
 import { App } from "./app.js";
+import { Updates } from "./hosting/updates.js";
 import { isSingleFile } from "./platform/files.js";
 import { think } from "./platform/think.js";
 import { mount } from "./shell.js";
 
-/** The copy for offline play waits, so as not to slow the first game. */
-const OFFLINE_DELAY_MS = 1500;
-
-async function keepForOffline(): Promise<void> {
-  try {
-    await navigator.serviceWorker.register("sw.js");
-  } catch {
-    // There is no service worker over plain HTTP or in some frames. The game works without one.
-  }
+/** Listens before the router does, which then sees only sound links. */
+function mendAddress(): void {
+  const fragment = mendFragment(location.hash);
+  if (fragment !== location.hash) history.replaceState(history.state, "", fragment);
 }
 
-void mount(<App />, { think, loadReview: () => import("./game/review.js") });
-if (!isSingleFile()) setTimeout(keepForOffline, OFFLINE_DELAY_MS);
+mendAddress();
+addEventListener("hashchange", mendAddress);
+void mount(
+  <>
+    <App />
+    {!isSingleFile() && <Updates />}
+  </>,
+  { think, loadReview: () => import("./game/review.js") },
+);

@@ -1,9 +1,10 @@
 import { mkdirSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import type { Language } from "../../core/language.js";
+import { gzipSync } from "node:zlib";
+import { LANGUAGES, type Language } from "../../core/language.js";
 import { printable } from "../../core/word.js";
-import { embedFiles, PLAYER_PATH, pageKind } from "../../share/html.js";
+import { embedFiles, PLAYER_KINDS, pageKind, playerPath, withMeta } from "../../share/html.js";
 import { TERMINAL_TEXT } from "../../text/terminal.js";
 import { print } from "../output.js";
 import { concerning } from "../usage-error.js";
@@ -11,9 +12,13 @@ import { contentAt, refuseToOverwrite, writeOutput } from "../user-files.js";
 import { PAGE_FOLDER } from "../word-files.js";
 import { filesUnder, revisionOf, SERVICE_WORKER } from "./site-files.js";
 
-/** Writes the page as a folder for a static host or, given a name in `.html`, as one file. */
-export async function exportPage(target: string, language: Language): Promise<void> {
-  if (/\.html?$/i.test(target)) await writeOutput(target, singleFile(), isGamePage);
+export function namesOneFile(target: string): boolean {
+  return /\.html?$/i.test(target);
+}
+
+/** Writes the page as a folder for a static host, or as one file whose links lead to `home`. */
+export async function exportPage(target: string, language: Language, home?: string): Promise<void> {
+  if (namesOneFile(target)) await writeOutput(target, singleFile(home), isGamePage);
   else await exportFolder(target);
   print(TERMINAL_TEXT[language].written(printable(target)));
 }
@@ -44,17 +49,18 @@ async function exportFolder(folder: string): Promise<void> {
 
 /** An export's service worker names the lesson player and the words, and lists the revision of each other file. */
 function isExported(name: string, present: Buffer, worker: Buffer | undefined): boolean {
-  if (!worker?.includes(PLAYER_PATH) || !worker.includes("words/fr-")) return false;
+  if (!worker?.includes("player") || !worker.includes("words/fr-")) return false;
   return name === SERVICE_WORKER || worker.includes(revisionOf(present));
 }
 
-function singleFile(): string {
+function singleFile(home: string | undefined): string {
+  const read = (path: string): Buffer => readFileSync(new URL(path, PAGE_FOLDER));
   const wordFiles = readdirSync(new URL("words", PAGE_FOLDER))
     .filter((name) => !name.startsWith("rare-pictures-"))
-    .map((name) => `words/${name}`);
-  const files = [...wordFiles, PLAYER_PATH].map((path) => ({
-    path,
-    base64: readFileSync(new URL(path, PAGE_FOLDER), "base64"),
-  }));
-  return embedFiles(readFileSync(new URL("../single-file.html", PAGE_FOLDER), "utf8"), files);
+    .map((name) => ({ path: `words/${name}`, base64: read(`words/${name}`).toString("base64") }));
+  const players = PLAYER_KINDS.flatMap((kind) => LANGUAGES.map((language) => playerPath(kind, language))).map(
+    (path) => ({ path, base64: gzipSync(read(path)).toString("base64") }),
+  );
+  const page = String(read("../single-file.html"));
+  return embedFiles(home ? withMeta(page, "pendu-home", home) : page, [...wordFiles, ...players]);
 }

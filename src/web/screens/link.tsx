@@ -4,6 +4,7 @@ import type { Lesson } from "../../core/lesson.js";
 import { parseLink } from "../../share/link.js";
 import { LINK_TEXT } from "../../text/links.js";
 import { usePage, useText } from "../context.js";
+import { NewerLink } from "../hosting/newer-link.js";
 import { LessonGame } from "../lesson/lesson.js";
 import { Problem } from "../ui/fields.js";
 import { Sheet } from "../ui/sheet.js";
@@ -27,9 +28,12 @@ export function LinkScreen({ fragment, Player = LessonGame }: LinkProps): JSX.El
 
   if (lesson.ok && lesson.value.duel) return <ChallengeScreen lesson={lesson.value} />;
   if (lesson.ok) return <Player lesson={lesson.value} />;
+  // A later release may have kinds of link that this one has never heard of.
+  const isNewer =
+    lesson.problem === "newer" || (lesson.problem === "not-a-link" && /^#\w+=\d+\./.test(fragment));
   return (
-    <Sheet title={text.cannotOpen}>
-      <Problem>{text.problem[lesson.problem]}</Problem>
+    <Sheet title={isNewer ? text.newVersion : text.cannotOpen}>
+      {isNewer ? <NewerLink /> : <Problem>{text.problem[lesson.problem]}</Problem>}
     </Sheet>
   );
 }
