@@ -226,7 +226,6 @@ export const CONFLICTS: Partial<Record<Flag, readonly Flag[]>> = {
   write: ["god", "daily", "link"],
   revise: ["word", "list", "daily", "link", "god", ...CHOICE_FLAGS, "seed"],
   print: ["html", "scorm"],
-  base: ["html"],
   scorm: ["base", "html", "results"],
   "show-clues": ["offer-picture", "offer-clue"],
   export: ["port", "host", "no-open", "import", "erase"],

@@ -3,7 +3,7 @@ import type { Language } from "../../core/language.js";
 import { DEFAULT_LESSON_OPTIONS, type Help, type Lesson, PRESET_HELP, toTitle } from "../../core/lesson.js";
 import { printable } from "../../core/word.js";
 import { isLocal, linkTo } from "../../share/address.js";
-import { makeLessonFile, PLAYER_PATH, pageKind } from "../../share/html.js";
+import { makeLessonFile, pageKind, playerPath } from "../../share/html.js";
 import { makeFragment } from "../../share/link.js";
 import { isSheet, makeSheet } from "../../share/print/sheet.js";
 import { isPackage, makePackage } from "../../share/scorm/package.js";
@@ -29,14 +29,19 @@ export async function run(call: Call): Promise<void> {
   const { flags, language } = call;
   const path = flags.html ?? flags.scorm;
   if (flags.print) return writeSheet(flags.print, await readLesson(call), call);
-  if (flags.base) return printLink(flags.base, await readLesson(call), language);
+  if (flags.base && !path) return printLink(flags.base, await readLesson(call), language);
   if (!path)
     throw new UsageError((usage) =>
       usage.needs("pendu share", usage.oneOf(["--base", "--html", "--scorm", "--print"])),
     );
   const lesson = await readLesson(call);
-  const player = readFileSync(new URL(PLAYER_PATH, PAGE_FOLDER), "utf8");
-  const made = await (flags.scorm ? makePackage : makeLessonFile)(player, lesson, wordFileReader());
+  const player = readFileSync(
+    new URL(playerPath(flags.scorm ? "scorm" : "lesson", language), PAGE_FOLDER),
+    "utf8",
+  );
+  const made = await (flags.scorm
+    ? makePackage(player, lesson, wordFileReader())
+    : makeLessonFile(player, lesson, wordFileReader(), flags.base));
   if (!made.ok) throw tooLarge(language);
   await writeOutput(
     path,
