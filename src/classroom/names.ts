@@ -25,7 +25,7 @@ export function readNames(text: string, taken: readonly string[] = []): PastedNa
   const lines = text.split(/[\r\n]+/).filter((line) => line.trim());
   const names = lines
     .flatMap((line) => line.split(lines.length > 1 ? /[,;]/ : /[,;\t]/))
-    .map((name) => printable(name).replace(NUMBER_OR_BULLET, ""))
+    .map((name) => printable(name.replaceAll('"', "")).replace(NUMBER_OR_BULLET, ""))
     .filter((name) => /\p{L}/u.test(name) && !HEADING.test(nameKey(name)));
   return { names, problem: problemWith(names, taken) };
 }

@@ -75,30 +75,37 @@ function summaryOf(id: string, filed: readonly Filed[]): TableSummary {
   return { id, title: latest?.title ?? "", at: latest?.at ?? 0, count: filed.length };
 }
 
+/** A table that is empty, or that a reload would change, is left without one. */
 async function keepSummaries(vault: Vault, fresh: readonly TableSummary[]): Promise<void> {
   const ids = new Set(fresh.map(({ id }) => id));
+  const unsaved = vault.unsavedKeys();
+  const lasting = fresh.filter(({ id, count }) => count > 0 && !unsaved.includes(resultsKey(id)));
   if (ids.size === 0) return;
-  await vault.update(SUMMARIES_KEY, SUMMARIES_FORMAT, (latest) => ({
-    tables: [...(latest?.tables ?? []).filter(({ id }) => !ids.has(id)), ...fresh],
-  }));
+  await vault.update(SUMMARIES_KEY, SUMMARIES_FORMAT, (latest) => {
+    const before = latest?.tables ?? [];
+    const others = before.filter(({ id }) => !ids.has(id));
+    return lasting.length === 0 && others.length === before.length
+      ? latest
+      : { tables: [...others, ...lasting] };
+  });
 }
 
-/** Of the tables that hold any result, the latest first. */
-export async function loadSummaries(vault: Vault): Promise<TableSummary[]> {
-  const kept = new Map(
-    (await vault.load(SUMMARIES_KEY, SUMMARIES_FORMAT))?.tables.map((one) => [one.id, one]),
-  );
-  const ids = await storedIds(vault);
-  const lacking = ids.filter((id) => !kept.has(id));
-  const made = await Promise.all(lacking.map(async (id) => summaryOf(id, await loadFiled(vault, id))));
-  // A table that could not be read looks empty to a tolerant vault, and must not be noted as such.
-  await keepSummaries(
-    vault,
-    made.filter(({ count }) => count > 0),
-  );
-  return [...ids.flatMap((id) => kept.get(id) ?? []), ...made]
-    .filter(({ count }) => count > 0)
-    .sort((first, second) => second.at - first.at);
+function latestFirst(summaries: readonly TableSummary[]): TableSummary[] {
+  return summaries.filter(({ count }) => count > 0).sort((first, second) => second.at - first.at);
+}
+
+/** Of the tables that hold any result. A copy can lag, so the first `shown` are made from the results again. */
+export async function loadSummaries(vault: Vault, shown: number = 0): Promise<TableSummary[]> {
+  const copies = (await vault.load(SUMMARIES_KEY, SUMMARIES_FORMAT))?.tables ?? [];
+  const ids = new Set(await storedIds(vault));
+  const trusted = latestFirst(copies.filter(({ id }) => ids.has(id))).slice(shown);
+  for (const { id } of trusted) ids.delete(id);
+  const made = await Promise.all([...ids].map(async (id) => summaryOf(id, await loadFiled(vault, id))));
+  const copied = new Map(copies.map((copy) => [copy.id, copy]));
+  const isCopied = ({ id, at, count }: TableSummary): boolean =>
+    copied.get(id)?.at === at && copied.get(id)?.count === count;
+  await keepSummaries(vault, made.filter((summary) => !isCopied(summary)));
+  return latestFirst([...made, ...trusted]);
 }
 
 /** Changes the latest results of these assignments, and tells whether all was saved. */

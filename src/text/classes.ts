@@ -42,7 +42,8 @@ const fr = {
   notHandedIn: "pas rendu",
   tally: (known: number, found: number, missed: number): string =>
     `${countFr(known, "su")}, ${countFr(found, "trouvé")}, ${countFr(missed, "manqué")}`,
-  legend: "Chaque case donne les mots sus · trouvés · manqués, au dernier essai.",
+  legend:
+    "Chaque case donne les mots sus · trouvés · manqués, au dernier essai. En tout, un mot ne compte qu'une fois.",
   wordByWord: "Mot par mot",
   exportWords: "Exporter mot par mot",
   lessons: "Leçons",
@@ -54,13 +55,13 @@ const fr = {
   toReviseFor: "À revoir pour",
   words: { known: "Mots sus", found: "Mots trouvés", missed: "Mots manqués" },
   noResults: "Aucun résultat entre ces dates.",
+  noSound: "Aucun son ne pose plus de difficulté que les autres.",
   sounds: "Les sons à travailler",
   soundShare: (missed: number, tried: number): string => `${countFr(missed, "erreur")} sur ${tried}`,
   reviseClass: "Faire réviser la classe",
   revisePupil: "Préparer sa révision",
   revisionSize: (count: number): string => `${countFr(count, "mot")} à revoir.`,
-  revisionTicked: (count: number): string =>
-    `La liste les aura tous, et ${count} seront cochés pour commencer.`,
+  revisionTicked: (count: number): string => `Les ${count} premiers seront cochés.`,
   setUpTablet: "Préparer une tablette",
   setUpHelp:
     "Scannez ce code une fois avec chaque tablette de la classe : les élèves n'auront plus qu'à toucher leur prénom. Recommencez si la liste des élèves change.",
@@ -122,7 +123,8 @@ const en: typeof fr = {
   total: "In all",
   notHandedIn: "not handed in",
   tally: (known, found, missed) => `${known} known, ${found} found, ${missed} missed`,
-  legend: "Each cell gives the words known · found · missed, at the latest attempt.",
+  legend:
+    "Each cell gives the words known · found · missed, at the latest attempt. In all, a word counts once.",
   wordByWord: "Word by word",
   exportWords: "Export word by word",
   lessons: "Lessons",
@@ -134,12 +136,13 @@ const en: typeof fr = {
   toReviseFor: "To review for",
   words: { known: "Words known", found: "Words found", missed: "Words missed" },
   noResults: "No result between these dates.",
+  noSound: "No sound gives more trouble than the others.",
   sounds: "Sounds to work on",
   soundShare: (missed, tried) => `${missed} wrong out of ${tried}`,
   reviseClass: "Make the class's review",
   revisePupil: "Make their review",
   revisionSize: (count) => `${countEn(count, "word")} to review.`,
-  revisionTicked: (count) => `The list will have them all, with ${count} ticked to begin with.`,
+  revisionTicked: (count) => `The first ${count} will be ticked.`,
   setUpTablet: "Set up a tablet",
   setUpHelp:
     "Scan this code once with each of the class's tablets: students will then just tap their name. Do it again if the list of students changes.",

@@ -6,7 +6,7 @@ import { holdsResults } from "../../storage/register.js";
 import { CLASSES_TEXT } from "../../text/classes.js";
 import { RESULTS_TEXT } from "../../text/results.js";
 import { useText } from "../context.js";
-import { Inbox, IntakeNews, useIntake } from "../results/inbox.js";
+import { Inbox } from "../results/inbox.js";
 import { Unsaved } from "../storage/unsaved.js";
 import { Button } from "../ui/button.js";
 import { Sheet } from "../ui/sheet.js";
@@ -43,7 +43,6 @@ function WholeClass({ group }: { group: Class }): JSX.Element {
   const text = useText(CLASSES_TEXT);
   const results = useText(RESULTS_TEXT);
   const period = usePeriod(group);
-  const state = useIntake((assignmentId) => period.sent.some(({ id }) => id === assignmentId));
   const [isSettingUp, setSettingUp] = useState(false);
   const isNew = group.assignments.length === 0;
   const setUp = (
@@ -55,7 +54,6 @@ function WholeClass({ group }: { group: Class }): JSX.Element {
     <div class={period.sent.length > NARROW_PERIOD ? "results wide" : "results"}>
       <Sheet title={group.name} back={{ href: "#/results", label: results.title }}>
         <Unsaved keys={(key) => key === CLASSES_KEY || holdsResults(key)} />
-        <IntakeNews intake={state.intake} />
         {isNew ? (
           <section class="card">
             <p>{text.nothingSent}</p>
@@ -68,8 +66,8 @@ function WholeClass({ group }: { group: Class }): JSX.Element {
           </section>
         ) : (
           <>
+            <Inbox shownIds={period.sent.map(({ id }) => id)} />
             <ClassPeriod group={group} period={period} />
-            <Inbox {...state} />
             <div class="row no-print">{setUp}</div>
           </>
         )}

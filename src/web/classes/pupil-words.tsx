@@ -41,19 +41,22 @@ export function PupilWords({ group, pupil, tables }: PupilWordsProps): JSX.Eleme
       )}
       {words.length === 0 && <p>{text.noResults}</p>}
       <Revision group={group} pupil={pupil} pupils={followed} words={classWords(followed)} />
-      {VERDICTS.filter((verdict) => tally[verdict] > 0).map((verdict) => (
-        <Card key={verdict} title={`${SIGNS[verdict]} ${text.words[verdict]} (${tally[verdict]})`}>
-          <ul class={`chips word-chips ${verdict}`}>
-            {words
-              .filter(({ mark }) => verdictOf(mark) === verdict)
-              .map(({ key, name, mark }) => (
-                <li key={key}>
-                  <strong>{name}</strong> <small>{describeWrongTry(mark, language)}</small>
-                </li>
-              ))}
-          </ul>
-        </Card>
-      ))}
+      {[...VERDICTS]
+        .reverse()
+        .filter((verdict) => tally[verdict] > 0)
+        .map((verdict) => (
+          <Card key={verdict} title={`${SIGNS[verdict]} ${text.words[verdict]} (${tally[verdict]})`}>
+            <ul class={`chips word-chips ${verdict}`}>
+              {words
+                .filter(({ mark }) => verdictOf(mark) === verdict)
+                .map(({ key, name, mark }) => (
+                  <li key={key}>
+                    <strong>{name}</strong> <small>{describeWrongTry(mark, language)}</small>
+                  </li>
+                ))}
+            </ul>
+          </Card>
+        ))}
       {words.length > 0 && (
         <div class="row no-print">
           <Button onClick={() => print()}>{tableText.print}</Button>

@@ -64,7 +64,7 @@ export function Revision({ group, pupil, pupils, words }: RevisionProps): JSX.El
 
 function Sounds({ pupils }: { pupils: readonly PupilPeriod[] }): JSX.Element {
   const text = useText(CLASSES_TEXT);
-  const [sounds = [], task] = useLoaded(async () => {
+  const [sounds, task] = useLoaded(async () => {
     const french = pupils
       .flatMap(({ words }) => words)
       .filter(({ source }) => source.table.language === "fr");
@@ -73,9 +73,10 @@ function Sounds({ pupils }: { pupils: readonly PupilPeriod[] }): JSX.Element {
       isKnown: !gaveTrouble(mark),
       written: mark.written,
     }));
-    return tries.length > 0 ? troublesomeSounds(readWordFile, tries) : [];
+    return tries.length > 0 ? troublesomeSounds(readWordFile, tries) : undefined;
   }, [pupils]);
-  if (sounds.length === 0) return <TaskStatus task={task} />;
+  if (!sounds) return <TaskStatus task={task} />;
+  if (sounds.length === 0) return <p class="aside">{text.noSound}</p>;
   return (
     <>
       <h3>{text.sounds}</h3>

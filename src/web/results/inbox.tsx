@@ -14,50 +14,30 @@ import { CameraDialog } from "./camera.js";
 import { addressFor, carry, type Intake, resultsOf, takeCarried, takeIn } from "./intake.js";
 import { IntakeMessages } from "./intake-messages.js";
 
-/** The latest intake of a screen, which is told at its top while the box is further down. */
-export interface IntakeState {
-  readonly intake?: Intake;
-  show(intake: Intake | undefined): void;
-}
-
-/** `isShownHere` tells whether this screen has an assignment's results. For any other, the page moves to them. */
-export function useIntake(isShownHere: (assignmentId: string) => boolean): IntakeState {
-  const [intake, setIntake] = useState(takeCarried);
-  function show(next: Intake | undefined): void {
-    const isHere = !next || resultsOf(next).every(({ assignmentId }) => isShownHere(assignmentId));
-    const address = (!isHere && addressFor(next)) || location.hash;
-    if (next && address !== location.hash) {
-      carry(next);
-      location.assign(address);
-    } else setIntake(next);
-  }
-  return { intake, show };
-}
-
-export function IntakeNews({ intake }: { intake?: Intake }): JSX.Element {
-  const news = useRef<HTMLDivElement>(null);
-  const areAllSaved = useIsSaved(holdsResults);
-  useEffect(() => void (intake && news.current?.scrollIntoView({ block: "nearest" })), [intake]);
-  // A refused write is tried again, and may since have gone through.
-  const isSaved = intake?.isSaved || areAllSaved;
-  return (
-    <div ref={news} class="stack no-print news" aria-live="polite">
-      {intake && <IntakeMessages intake={{ ...intake, isSaved }} />}
-      {intake && intake.added.length + intake.replaced.length > 0 && <BackupOffer />}
-    </div>
-  );
-}
-
-/** Takes results in any form: links, files, photos, or codes shown to the camera. */
-export function Inbox({ intake, show }: IntakeState): JSX.Element {
+/**
+ * Takes results in any form: links, files, photos, or codes shown to the camera.
+ * `shownIds` are the assignments that this screen has. For a result of any other, the page moves to its table.
+ */
+export function Inbox({ shownIds }: { shownIds: readonly string[] }): JSX.Element {
   const { vault } = usePage().services;
   const text = useText(RESULTS_TEXT);
   const task = useTask();
+  const [intake, setIntake] = useState(takeCarried);
   const [pasted, setPasted] = useState(intake?.leftOver ?? "");
   const [isScanning, setScanning] = useState(false);
   const takeFiles = (files: readonly File[]): void =>
     task.run(async () => show({ ...(await takeIn(vault, files)), leftOver: pasted }));
   useDroppedFiles(takeFiles);
+
+  function show(next: Intake): void {
+    const isHere = resultsOf(next).every(({ assignmentId }) => shownIds.includes(assignmentId));
+    const address = (!isHere && addressFor(next)) || location.hash;
+    if (address === location.hash) setIntake(next);
+    else {
+      carry(next);
+      location.assign(address);
+    }
+  }
 
   async function takePasted(): Promise<void> {
     const taken = await takeIn(vault, [pasted]);
@@ -78,7 +58,7 @@ export function Inbox({ intake, show }: IntakeState): JSX.Element {
   return (
     <>
       <Form
-        class="card no-print"
+        class="card inbox no-print"
         submit={text.add}
         onSubmit={() => task.run(takePasted)}
         actions={
@@ -88,21 +68,35 @@ export function Inbox({ intake, show }: IntakeState): JSX.Element {
           </>
         }
       >
-        <h2>{text.bringIn}</h2>
         <label class="field">
           {text.paste}
           <textarea
-            rows={2}
+            rows={1}
             spellcheck={false}
             value={pasted}
             onInput={(event) => setPasted(event.currentTarget.value)}
             onPaste={takeScreenshot}
           />
         </label>
-        <p class="aside">{text.dropHelp}</p>
-        <TaskStatus task={task} />
       </Form>
+      <TaskStatus task={task} />
+      <News intake={intake} />
       {isScanning && <CameraDialog onClose={endScan} />}
     </>
+  );
+}
+
+function News({ intake }: { intake?: Intake }): JSX.Element {
+  const news = useRef<HTMLDivElement>(null);
+  const areAllSaved = useIsSaved(holdsResults);
+  // Files may be dropped far down the page.
+  useEffect(() => void (intake && news.current?.scrollIntoView({ block: "nearest" })), [intake]);
+  // A refused write is tried again, and may since have gone through.
+  const isSaved = intake?.isSaved || areAllSaved;
+  return (
+    <div ref={news} class="stack no-print news" aria-live="polite">
+      {intake && <IntakeMessages intake={{ ...intake, isSaved }} />}
+      {intake && intake.added.length + intake.replaced.length > 0 && <BackupOffer />}
+    </div>
   );
 }

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { classOfAssignment } from "../../classroom/class.js";
-import { holdsResults, loadSummaries, resultsKey, SUMMARIES_KEY } from "../../storage/register.js";
+import { holdsResults, loadSummaries, resultsKey } from "../../storage/register.js";
 import { CLASSES_TEXT } from "../../text/classes.js";
 import { TEACHER_TEXT } from "../../text/page-lists.js";
 import { RESULTS_TEXT } from "../../text/results.js";
@@ -14,7 +14,7 @@ import { Button } from "../ui/button.js";
 import { Sheet } from "../ui/sheet.js";
 import { TaskStatus } from "../ui/task-status.js";
 import { useReading } from "../ui/use-stored.js";
-import { Inbox, IntakeNews, useIntake } from "./inbox.js";
+import { Inbox } from "./inbox.js";
 
 const TABLES_AT_A_TIME = 20;
 
@@ -24,19 +24,17 @@ export function Overview(): JSX.Element | null {
   const text = useText(RESULTS_TEXT);
   const lists = useText(TEACHER_TEXT);
   const classText = useText(CLASSES_TEXT);
-  const [tables, task] = useReading(loadSummaries, (key) => key === SUMMARIES_KEY || holdsResults(key));
   const [classes] = useClasses();
   const [shownCount, setShownCount] = useState(TABLES_AT_A_TIME);
-  const state = useIntake(() => false);
+  const [tables, task] = useReading((vault) => loadSummaries(vault, shownCount), holdsResults, [shownCount]);
   if (!tables || !classes) return null;
   return (
     <div class="results">
       <Sheet title={text.title} back={{ href: "#/lists", label: lists.title }}>
         <TaskStatus task={task} />
-        <IntakeNews intake={state.intake} />
+        <Inbox shownIds={[]} />
         <ClassLinks classes={classes} />
         {tables.length === 0 && !task.gap && <p>{text.none}</p>}
-        <Inbox {...state} />
         {tables.length > 0 && (
           <section class="card">
             <h2>{text.lessons}</h2>

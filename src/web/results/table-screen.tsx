@@ -24,7 +24,7 @@ import { TaskStatus } from "../ui/task-status.js";
 import { useReading } from "../ui/use-stored.js";
 import { Grid } from "./grid.js";
 import { HardWords } from "./hard-words.js";
-import { Inbox, IntakeNews, useIntake } from "./inbox.js";
+import { Inbox } from "./inbox.js";
 import { PupilDialog } from "./pupil-dialog.js";
 import { UndoRemoval } from "./undo-removal.js";
 
@@ -49,7 +49,6 @@ export function TableScreen({ assignmentId }: { assignmentId: string }): JSX.Ele
   const assignment = assignments?.get(assignmentId);
   const group = classOfAssignment(classes ?? [], assignmentId);
   const table = useMemo(() => tableOf(filed ?? [], assignment, group), [filed, assignment, group]);
-  const state = useIntake((id) => id === assignmentId);
   const [opened, setOpened] = useState<PupilLines | undefined>(undefined);
   const [removed, setRemoved] = useState<readonly Filed[]>([]);
   if (!filed || !assignments || !classes) return null;
@@ -63,7 +62,6 @@ export function TableScreen({ assignmentId }: { assignmentId: string }): JSX.Ele
     : { href: "#/results", label: results.title };
 
   async function remove(some: readonly Filed[]): Promise<void> {
-    state.show(undefined);
     await removeFiled(vault, some);
     setRemoved((earlier) => [...earlier, ...some]);
   }
@@ -73,7 +71,7 @@ export function TableScreen({ assignmentId }: { assignmentId: string }): JSX.Ele
       <Sheet title={heading} back={back}>
         <TaskStatus task={task} />
         <Unsaved keys={key} />
-        <IntakeNews intake={state.intake} />
+        <Inbox shownIds={[assignmentId]} />
         {removed.length > 0 && (
           <UndoRemoval
             count={removed.length}
@@ -105,9 +103,8 @@ export function TableScreen({ assignmentId }: { assignmentId: string }): JSX.Ele
           </Card>
         )}
         <HardWords table={table} title={heading} group={group} />
-        <Inbox {...state} />
         {classes.length > 0 && title !== undefined && (
-          <div class="fields no-print">
+          <div class="one-line no-print">
             <Select<Class["id"] | undefined>
               label={classText.group}
               value={group?.id}
