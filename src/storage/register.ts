@@ -63,7 +63,7 @@ export interface TableSummary {
 }
 
 /** The summaries are copies, kept to spare reading every result. One that is lacking is made again. */
-export const SUMMARIES_KEY = "register.json";
+const SUMMARIES_KEY = "register.json";
 
 const SUMMARIES_FORMAT: Format<{ readonly tables: readonly TableSummary[] }> = {
   version: 1,
@@ -104,7 +104,10 @@ export async function loadSummaries(vault: Vault, shown: number = 0): Promise<Ta
   const copied = new Map(copies.map((copy) => [copy.id, copy]));
   const isCopied = ({ id, at, count }: TableSummary): boolean =>
     copied.get(id)?.at === at && copied.get(id)?.count === count;
-  await keepSummaries(vault, made.filter((summary) => !isCopied(summary)));
+  await keepSummaries(
+    vault,
+    made.filter((summary) => !isCopied(summary)),
+  );
   return latestFirst([...made, ...trusted]);
 }
 

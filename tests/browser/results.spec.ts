@@ -1,187 +1,221 @@
+import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { makeReportFragment } from "../../src/share/results/link.js";
-import { button, downloaded, expect, giveUp, newGame, overflow, pendu, test } from "./page.js";
-import { breathe } from "./playing.js";
-import { askResults, elsewhere, giveName, solve } from "./pupil.js";
+import { FIRST_NAMES, install, resultOf } from "../../bench/school.js";
+import { PRESET_HELP } from "../../src/core/lesson.js";
+import { memoryStore } from "../../src/web/platform/memory-store.js";
+import { DICTATION, found, known, missed, result } from "../results.js";
+import { button, downloaded, expect, overflow, pendu, test } from "./page.js";
+import {
+  box,
+  confirm,
+  expectAccessible,
+  lines,
+  linkOf,
+  names,
+  openSchool,
+  pageCount,
+  paste,
+} from "./teacher.js";
 
-const WORDS = "or : Un métal.\nas";
-const rows = (page) => page.locator(".class-grid tbody tr");
-
-/** Finds « or » with a miss and the clue, and gives up on « as ». */
-async function playAs(page, name) {
-  await giveName(page, name);
-  await button(page, "Indice").click();
-  await solve(page, "or", "z");
-  await newGame(page, "Mot suivant");
-  await giveUp(page);
-  await button(page, "Voir le bilan").click();
-}
-
-async function paste(page, text) {
-  await page.getByLabel("Collez ici les liens").fill(text);
-  await button(page, "Ajouter").click();
-}
-
-async function drop(page, texts) {
-  const dataTransfer = await page.evaluateHandle((contents) => {
+const fragmentOf = (one) => linkOf(one).replace(/.*#/, "#");
+const resultFor = ({ id }, name, marks, rest) => result(name, marks, { assignmentId: id, ...rest });
+const drop = async (page, text) => {
+  const dataTransfer = await page.evaluateHandle((content) => {
     const transfer = new DataTransfer();
-    for (const content of contents) transfer.items.add(new File([content], "résultat.txt"));
+    transfer.items.add(new File([content], "résultats.txt"));
     return transfer;
-  }, texts);
+  }, text);
   await page.getByRole("main").dispatchEvent("drop", { dataTransfer });
-}
+};
 
-test("a result comes back by link, after a reload and a corrected clue, and counts once", async ({
+test("a result counts once, whether it comes by link or by file, and its finished self replaces its start", async ({
   page,
-  browser,
 }) => {
-  const pupil = await elsewhere(browser, await askResults(page, WORDS));
-  await button(pupil, "Commencer").click();
-  await expect(pupil.getByRole("alert")).toContainText("prénom");
-  await playAs(pupil, "<i>Léa</i>");
-  await expect(pupil.locator(".marks li")).toHaveText([/or trouvé, 1 erreur, indice/, /as abandonné/]);
-  await expect(pupil.getByRole("img", { name: "Code QR du résultat" })).toBeVisible();
-  const link = await pupil.getByLabel("Lien du résultat").inputValue();
-  await pupil.reload();
-  await expect(pupil.locator(".marks, .word")).toHaveCount(0);
-  await button(pupil, "Voir le résultat").click();
-  await expect(pupil.getByLabel("Lien du résultat")).toHaveValue(link);
-
-  await page.getByLabel("Indice 1", { exact: true }).fill("Un métal jaune.");
-  await page.getByRole("link", { name: "Voir les résultats" }).click();
-  await page.goto(link);
+  const [week] = await openSchool(page);
+  const whole = resultFor(week, "<i>Léa</i>", [
+    known("bateau"),
+    found("château", "chato"),
+    missed("gâteau", ""),
+  ]);
+  const start = { ...whole, marks: whole.marks.slice(0, 1), left: whole.marks.slice(1) };
+  await page.goto(fragmentOf(start));
   await expect(page.getByText("1 résultat ajouté : <i>Léa</i>.")).toBeVisible();
-  await expect(rows(page)).toHaveText([/<i>Léa<\/i> 1\/2✓1\*✗/]);
-  await page.goto(link);
-  await expect(page.getByText("1 résultat était déjà là.")).toBeVisible();
-
-  await button(pupil, "Élève suivant").click();
-  await button(pupil.getByRole("dialog"), "Élève suivant").click();
-  await expect(pupil.getByLabel("Votre prénom")).toHaveValue("");
-  expect(await pupil.evaluate(() => document.body.textContent + JSON.stringify(localStorage))).not.toContain(
-    "Léa",
-  );
-  await pupil.goto(link);
-  await expect(pupil.getByRole("alert")).toContainText("n'est pas dans ce navigateur");
-  await expect(rows(pupil)).toHaveCount(0);
-  await expect(button(pupil, "Transmettre ce résultat")).toBeVisible();
-  expect(pupil.url()).toBe(link);
-});
-
-test("a lesson's file hands in a file and a link, with no network", async ({ page, browser, baseURL }) => {
-  await askResults(page, WORDS);
-  const file = await downloaded(page, "Fichier HTML");
-  const pupil = await elsewhere(browser, pathToFileURL(file.path).href, { offline: true });
-  await playAs(pupil, "Tom");
-  expect(await pupil.getByLabel("Lien du résultat").inputValue()).toContain(`${baseURL}#result=1.`);
-  const first = await downloaded(pupil, "Enregistrer le fichier");
-  await newGame(pupil, "Tout recommencer");
-  await solve(pupil, "or");
-  await newGame(pupil, "Mot suivant");
-  await solve(pupil, "as");
-  await breathe(pupil);
-  await button(pupil, "Voir le bilan").click();
-  const second = await downloaded(pupil, "Enregistrer le fichier");
+  await expect(names(page)).toHaveText(["<i>Léa</i> inachevé"]);
+  await expect(button(page, "Exporter une sauvegarde")).toBeVisible();
+  await expect(page.getByText(/classe/i)).toHaveCount(0);
 
   await page.goto("#/lists");
   await expect(page.getByRole("link", { name: /Résultats des élèves/ })).toBeVisible();
-  await drop(page, [first.text, second.text]);
-  await expect(rows(page)).toHaveText([/^Tom 1\/2/, /^Tom essai 22\/2/]);
-  const buffer = Buffer.from(`\ufeff${first.text}`, "utf16le");
+  await drop(page, linkOf(whole));
+  await expect(page.getByText("1 résultat inachevé complété")).toBeVisible();
+  await expect(lines(page)).toHaveText([/^<i>Léa<\/i> 4 janv\.111★✓1✗9$/]);
+  const buffer = Buffer.from(`\ufeff${linkOf(start)}`, "utf16le");
   await page
-    .getByLabel("Choisir des fichiers")
+    .getByLabel("Fichiers ou photos")
     .setInputFiles({ name: "a.txt", mimeType: "text/plain", buffer });
   await expect(page.getByText("1 résultat était déjà là.")).toBeVisible();
-  await button(page, "En faire une liste").click();
-  await expect(page.getByLabel("Titre")).toHaveValue("À revoir : Semaine 3");
-  await expect(page.locator(".cell-word textarea")).toHaveValue("as");
+  await expect(names(page)).toHaveText(["<i>Léa</i>"]);
 });
 
-test("a lesson from the terminal gets its results once it is imported", async ({
+test("the table tells the rules and what has changed since, and its list has the corrected words", async ({
   page,
-  browser,
-  baseURL,
 }) => {
-  const flags = ["--level", "first", "--count", "1", "--seed", "a"];
-  const link = pendu("share", ...flags, "--results", "--base", baseURL).trim();
-  const pupil = await elsewhere(browser, link);
-  await giveName(pupil, "Inès");
-  await giveUp(pupil);
-  await button(pupil, "Voir le bilan").click();
-  const result = await pupil.getByLabel("Lien du résultat").inputValue();
-  for (const pasted of [link, result]) {
-    await page.goto("#/lists");
-    await page.getByLabel("Collez vos mots ici").fill(pasted);
-    await button(page, "Créer la liste").click();
-    await expect(page.getByRole("heading", { level: 1 })).toHaveText("Premiers mots");
-  }
-  await expect(rows(page)).toHaveText([/^Inès 0\/1/]);
-  await page.goto("#/lists");
-  await expect(page.getByLabel("Collez vos mots ici")).toHaveValue("");
+  const [week] = await openSchool(page, { words: 14 });
+  const marks = week.words.map(({ item }) => missed(item, "bato"));
+  const discover = { options: { ...DICTATION, help: PRESET_HELP.discover } };
+  await page.goto("#/results");
+  await paste(
+    page,
+    ...["Léa", "Tom"].map((name) => resultFor(week, name, marks)),
+    resultFor(week, "Zoé", [found("bateau")], discover),
+  );
+  await expect(page.locator(".conditions")).toHaveText([
+    "4 janvier 2027 · Dictée, 9 vies",
+    "Autres règles (Découvrir, 9 vies) : Zoé.",
+  ]);
+  await expect(page.locator(".hard-words li").first()).toHaveText("bateau 2 élèves sur 3 bato (2)");
+  const before = await lines(page).allTextContents();
+
+  await page.goto("#/lists/l0");
+  await page.getByLabel("Mot 1", { exact: true }).fill("bateaux");
+  await page.getByLabel("Indice 1", { exact: true }).fill("Ils flottent.");
+  await page.getByRole("link", { name: "Voir les résultats" }).click();
+  await expect(page.getByRole("columnheader", { name: "bateau (retiré depuis)" })).toBeVisible();
+  expect(await lines(page).allTextContents()).toEqual(before);
+  await expectAccessible(page);
+  await button(page, "En faire une liste (14 mots)").click();
+  await expect(page.getByLabel("Mot 1", { exact: true })).toHaveValue("bateaux");
+  await expect(page.getByLabel("Indice 1", { exact: true })).toHaveValue("Ils flottent.");
 });
 
-test("on the teacher's device nothing is handed in, and names can be deleted", async ({ page }) => {
-  await askResults(page, WORDS);
-  await button(page, "Jouer").click();
-  await playAs(page, "Léa");
-  await expect(page.getByText("rien à rendre")).toBeVisible();
-  await button(page, "Élève suivant").click();
-  await playAs(page, "Tom");
-  await expect(page.getByText("rien à rendre")).toBeVisible();
-  await page.reload();
-  await expect(page.getByLabel("Votre prénom")).toHaveValue("");
+test("lines are renamed, joined and separated, and a deletion is undone", async ({ page }) => {
+  const dialog = page.getByRole("dialog");
+  const open = (name) => button(page, name).first().click();
+  await page.goto("#/results");
+  await paste(
+    page,
+    ...["Louise", "Louis E.", "Léa", "lea", "Loulou"].map((name) => result(name, [missed("or", "ore")])),
+  );
+  await expect(names(page)).toHaveText(["Léa", "Léa essai 2", "Louis E.", "Louise", "Loulou"]);
 
-  await page.goto("#/lists");
-  await page.getByRole("link", { name: /Résultats des élèves/ }).click();
-  await page.getByRole("link", { name: "Semaine 3 2 résultats" }).click();
-  await expect(page.getByText("pas à un examen")).toBeVisible();
-  await button(page, "Supprimer, Tom").click();
-  await button(page.getByRole("dialog"), "Supprimer").click();
-  await expect(rows(page)).toHaveText([/^Léa/]);
-  await page.goto("#/stats");
-  expect((await downloaded(page, "Exporter")).text.match(/Léa|Tom/g)).toEqual(["Léa"]);
-  await page.goBack();
-  await button(page, "Supprimer ces résultats").click();
-  await button(page.getByRole("dialog"), "Supprimer ces résultats").click();
+  await open("Léa");
+  await expect(dialog).toContainText("a écrit « ore »");
+  await expectAccessible(page);
+  await dialog.getByRole("checkbox").first().uncheck();
+  await button(dialog, "Séparer").click();
+  await expect(dialog.getByRole("alert")).toContainText("un autre nom");
+  await dialog.getByLabel("Nom dans le tableau").fill("Léa B.");
+  await button(dialog, "Séparer").click();
+  await open("Loulou");
+  await dialog.getByLabel("Réunir avec").selectOption("Louise");
+  await button(dialog, "Réunir").click();
+  const sorted = ["Léa", "Léa B.", "Louis E.", "Louise", "Louise essai 2"];
+  await expect(names(page)).toHaveText(sorted);
+
+  await open("Louis E.");
+  await button(dialog, "Supprimer").click();
+  await expect(names(page)).toHaveText(sorted.toSpliced(2, 1));
+  await confirm(page, "Supprimer ces résultats");
   await expect(page.getByText("Aucun résultat pour l'instant")).toBeVisible();
+  await button(page, "Annuler la suppression").click();
+  await expect(names(page)).toHaveText(sorted);
+  await page.reload();
+  await expect(names(page)).toHaveText(sorted);
 });
 
-test("a thread of 35 results of 30 words makes a table that fits a screen's width and one page", async ({
+test("results that cannot be saved are not said to be added, and the box keeps their links", async ({
   page,
-  baseURL,
+  context,
+}) => {
+  await page.goto("#/results");
+  await page.evaluate(() => {
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException("full", "QuotaExceededError");
+    };
+    window.makeRoom = () => Object.assign(IDBObjectStore.prototype, { put }) && undefined;
+  });
+  const lea = result("Léa", [found("or")]);
+  await paste(page, lea);
+  await expect(page.getByText("n'a pas pu enregistrer ces résultats")).toBeVisible();
+  await expect(page.getByText("résultat ajouté")).toHaveCount(0);
+  await expect(box(page)).toHaveValue(linkOf(lea));
+
+  const other = await context.newPage();
+  await other.goto("#/results");
+  await paste(other, result("Tom", [found("or")]));
+  await expect(names(page)).toHaveText(["Léa", "Tom"]);
+  await expect(names(other)).toHaveText(["Tom"]);
+  await page.evaluate(() => window.makeRoom());
+  await button(page, "Ajouter").click();
+  await expect(box(page)).toHaveValue("");
+  await expect(names(other)).toHaveText(["Léa", "Tom"]);
+});
+
+test("a result opened on the hosted page crosses over to the downloaded one", async ({ page, context }) => {
+  const path = test.info().outputPath("pendu.html");
+  pendu("web", "--export", path);
+  const local = await context.newPage();
+  const [week] = await openSchool(local, {}, pathToFileURL(path).href);
+  await page.goto(fragmentOf(resultOf(week, "Léa")));
+  await expect(page.getByText("n'a pas été préparée dans ce navigateur")).toBeVisible();
+  await expectAccessible(page);
+  await button(page, "Copier ce résultat").click();
+  const link = await page.getByLabel("Lien du résultat").inputValue();
+  expect((await downloaded(page, "Enregistrer le fichier")).text).toBe(link);
+
+  await local.goto(`${pathToFileURL(path).href}#/lists`);
+  await local.getByLabel("Collez vos mots ici").fill(link);
+  await button(local, "Créer la liste").click();
+  await expect(names(local)).toHaveText(["Léa"]);
+  await button(page, "Le garder plutôt ici").click();
+  await expect(names(page)).toHaveText(["Léa"]);
+});
+
+test("the last release's results are listed and shown", async ({ page }) => {
+  const store = memoryStore();
+  await store.append("results-1x7kq2.json", readFileSync("tests/fixtures/results/v1-stored.json", "utf8"));
+  await page.goto("./");
+  await install(page, { store });
+  await page.goto("#/results");
+  await expect(page.getByRole("link", { name: /Semaine 12 1 résultat/ })).toBeVisible();
+  await expectAccessible(page);
+  await page.getByRole("link", { name: /Semaine 12/ }).click();
+  await expect(lines(page)).toHaveText([/^Léa .*11✓✗9\*$/]);
+  await page.goto(readFileSync("tests/fixtures/results/v1-link.txt", "utf8").trim().replace(/.*#/, "#"));
+  await expect(page.getByText("1 résultat était déjà là.")).toBeVisible();
+});
+
+test("a thread of 35 results of 30 long words fits a laptop's width and one page, with whole headings", async ({
+  page,
 }) => {
   const words = Array.from(
     { length: 30 },
-    (_, index) => `champignon${"abcdef"[index % 6]}${"uvxyz"[index % 5]}`,
+    (_, place) => `anticonstitutionnel${"abcdef"[place % 6]}${"uvxyz"[place % 5]}`,
   );
-  await askResults(page, words.join("\n"));
-  await page.getByRole("link", { name: "Voir les résultats" }).click();
-  const lessonId = page.url().split("/").at(-1);
-  const links = Array.from({ length: 37 }, (_, pupil) => {
-    const marks = words.map((word, index) => ({
-      item: word,
-      word,
-      found: index !== 7 || pupil === 0,
-      misses: index % 10,
-      helped: true,
-    }));
-    const report = { id: `a${pupil}`, lessonId, title: "", pupil: `Jean-Baptiste ${pupil}`, at: 0, marks };
-    return baseURL + makeReportFragment(report).value;
-  });
-  const [cut, newer] = [links.pop().slice(0, -20), links.pop().replace("=1.", "=9.")];
+  const marks = words.map((word, place) =>
+    place === 7 ? missed(word, "a") : { ...found(word), misses: place % 10, asked: ["clue"] },
+  );
+  const links = [...FIRST_NAMES, ..."1234567"].map((name) => linkOf(result(name, marks)));
+  const [cut, newer] = [links.pop().slice(0, -20), links.pop().replace(/=\d+\./, "=99.")];
+  await page.goto("#/results");
   await paste(page, "Bonjour, je n'ai pas fini.");
   await expect(page.getByRole("alert")).toContainText("Rien n'a changé");
   await paste(
     page,
-    [...links, cut, newer, links[0]].map((link) => `[12:30] Un parent : voici ${link}, merci !`).join("\n"),
+    ...[...links, cut, newer, links[0]].map((link) => `[12:30] Un parent : voici ${link}, merci !`),
   );
-  await expect(rows(page)).toHaveCount(35);
+  await expect(lines(page)).toHaveCount(35);
   await expect(page.getByRole("alert")).toHaveText([/plus récente/, /1 résultat est coupé/]);
-  await expect(page.locator(".most-missed li")).toHaveText([`${words[7]} 34 élèves sur 35`]);
-  expect((await overflow(page))[0]).toBe(0);
-  await page.setViewportSize({ width: 1366, height: 768 });
-  const hidden = (grid) => [grid.scrollWidth - grid.clientWidth, grid.scrollHeight - grid.clientHeight];
-  expect(await page.locator(".class-grid").evaluate(hidden)).toEqual([0, 0]);
-  expect(String(await page.pdf({ format: "A4" })).match(/\/Type \/Page\b/g)).toHaveLength(1);
+  await expect(box(page)).toHaveValue(/Un parent/);
+  for (const width of [360, 1024, 1366]) {
+    await page.setViewportSize({ width, height: 768 });
+    expect((await overflow(page))[0]).toBe(0);
+  }
+  const hidden = (element) =>
+    element.scrollWidth - element.clientWidth + element.scrollHeight - element.clientHeight;
+  expect(await page.locator(".class-grid").evaluate(hidden)).toBe(0);
+  expect(await page.locator(".class-grid thead span").last().evaluate(hidden)).toBe(0);
+  expect(await pageCount(page)).toBe(1);
   expect((await downloaded(page, "Exporter en CSV")).text.trim().split("\r\n")).toHaveLength(36);
 });

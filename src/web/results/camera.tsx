@@ -65,7 +65,8 @@ export function CameraDialog({ onClose }: { onClose: (intake?: Intake) => void }
   const intakes = sightings.flatMap(({ intake }) => intake ?? []).reverse();
   const close = (): void => onClose(intakes.length > 0 ? sumOf(intakes) : undefined);
   const [latest] = sightings;
-  const left = latest?.run && placesLeft(latest.run, sightings);
+  const lastRun = sightings.find(({ intake }) => intake)?.run;
+  const left = lastRun && placesLeft(lastRun, sightings);
   return (
     <Dialog title={text.scan} fillsScreen onClose={close}>
       <div class="scan">
