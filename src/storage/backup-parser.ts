@@ -5,7 +5,7 @@ export const BACKUP_MARK = "pendu-backup";
 /** Each version has only added sections: an item carries the version of its own format. */
 export const BACKUP_VERSION = 3;
 
-/** Few enough to keep a piece's items in memory, and to let the page draw between two pieces. */
+/** The items of one such piece are all that is in memory at a time. */
 const BYTES_AT_ONCE = 2_000_000;
 /** Twice that of our deepest item. Each level costs memory, and junk can have millions. */
 const MAX_DEPTH = 16;

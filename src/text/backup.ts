@@ -4,7 +4,8 @@ import { countEn, countFr, type Translations } from "./grammar.js";
 const fr = {
   title: "Sauvegarde",
   mayBeErased: "Tout reste dans ce navigateur, qui peut l'effacer. Gardez-en une copie.",
-  holdsNames: "La sauvegarde contient les noms et les résultats des élèves : ne la partagez pas.",
+  holdsNames:
+    "Si vous avez des élèves, la sauvegarde contient leurs noms et leurs résultats : ne la partagez pas.",
   export: "Exporter une sauvegarde",
   exported: "Sauvegarde téléchargée.",
   exportProblem: {
@@ -67,7 +68,7 @@ const fr = {
 const en: typeof fr = {
   title: "Backup",
   mayBeErased: "Everything stays in this browser, which may erase it. Keep a copy.",
-  holdsNames: "The backup holds students' names and results: do not share it.",
+  holdsNames: "If you have students, the backup holds their names and results: do not share it.",
   export: "Export a backup",
   exported: "Backup downloaded.",
   exportProblem: {

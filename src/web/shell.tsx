@@ -21,7 +21,7 @@ import { SAVING_TEXT } from "../text/saving.js";
 import { type Page, PageContext, useText } from "./context.js";
 import { browserStore, watchOtherTabs } from "./platform/stores.js";
 import { keepFrenchSpacing } from "./platform/typography.js";
-import { canSpeak, voicesListed } from "./platform/voice.js";
+import { canSpeak, preferVoices, watchVoices } from "./platform/voice.js";
 import { useSaving } from "./storage/use-saving.js";
 import { IconButton } from "./ui/icon.js";
 
@@ -76,6 +76,7 @@ export async function mount(
 
   function draw(): void {
     if (!settings) return;
+    preferVoices(settings.voices);
     const page = { services, loadReview, settings, change };
     render(
       <Shell page={page} notices={[...notices]} onDismiss={dismiss}>
@@ -86,7 +87,7 @@ export async function mount(
   }
 
   keepFrenchSpacing();
-  void voicesListed.then(draw);
+  watchVoices(draw);
   const follow = (key: string): void => void (holdsSettings(key) && reload());
   watchOtherTabs(follow);
   vault.watch(follow);

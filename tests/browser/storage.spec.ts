@@ -98,7 +98,8 @@ test("an empty shelf restores a backup, whose settings apply at once beside thos
   await expect(page.locator(".hint")).toContainText(/repris 2 listes, 1 classe.*1 réglage garde la valeur/s);
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
   await expect(page.locator(".shelf li")).toHaveCount(2);
-  await expect(page.getByText("contient les noms et les résultats des élèves")).toBeVisible();
+  await expect(page.locator(".hint")).toBeInViewport();
+  await expect(page.getByText("contient leurs noms et leurs résultats")).toBeVisible();
   await expectAccessible(page);
   expect((await overflow(page))[0]).toBe(0);
   expect(JSON.parse((await downloaded(page, "Exporter une sauvegarde")).text).classes).toHaveLength(1);

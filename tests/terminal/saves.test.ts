@@ -90,7 +90,7 @@ test("an export says when it holds pupils' names", () => {
   const exported = () => pendu(["stats", "--export", join(scratch(), "pendu.json")], [], { home }).stderr;
   expect(exported()).toBe("");
   pendu("stats --import tests/fixtures/v3/export.json", [], { home });
-  expect(exported()).toContain("noms et les résultats des élèves");
+  expect(exported()).toContain("leurs noms et leurs résultats");
 });
 
 test("the statistics name the words that are due", () => {

@@ -3,7 +3,7 @@ import { lessonId } from "../../classroom/assignment.js";
 import type { Lesson } from "../../core/lesson.js";
 import { fail, ok, type Result } from "../../core/result.js";
 import type { ReadWordFile } from "../../words/files.js";
-import { makeLessonFile, withMeta } from "../html.js";
+import { makeLessonFile } from "../html.js";
 
 /** With more words, a pupil's place might not fit in what a platform keeps. */
 export const MAX_PACKAGE_WORDS = 1000;
@@ -38,7 +38,7 @@ function manifestOf(lesson: Lesson): string {
 `;
 }
 
-/** A SCORM 1.2 package: the lesson's HTML file, told that it runs in a platform, which knows the pupil's name. */
+/** A SCORM 1.2 package: the lesson in the platforms' player. It asks no name, since the platform knows it. */
 export async function makePackage(
   player: string,
   lesson: Lesson,
@@ -46,7 +46,7 @@ export async function makePackage(
 ): Promise<Result<Uint8Array<ArrayBuffer>, "too-large">> {
   if (lesson.entries.length > MAX_PACKAGE_WORDS) return fail("too-large");
   const options = { ...lesson.options, asksResults: false };
-  const page = await makeLessonFile(withMeta(player, "pendu-scorm", "1.2"), { ...lesson, options }, read);
+  const page = await makeLessonFile(player, { ...lesson, options }, read);
   if (!page.ok) return page;
   const zip = zipSync({ [MANIFEST]: strToU8(manifestOf(lesson)), [PAGE]: strToU8(page.value) });
   return ok(new Uint8Array(zip));

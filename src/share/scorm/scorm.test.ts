@@ -25,7 +25,7 @@ test("a package is a well-formed manifest and one page that asks no name", async
   parser.on("text", (text) => texts.push(text));
   parser.write(strFromU8(files["imsmanifest.xml"])).close();
   expect(texts).toEqual(expect.arrayContaining(["1.2", LESSON.title]));
-  const [, fragment] = /content="(#play[^"]*)"><meta name="pendu-scorm"/.exec(strFromU8(files["pendu.html"]));
+  const [, fragment] = /content="(#play[^"]*)"/.exec(strFromU8(files["pendu.html"]));
   expect(parseLink(fragment).value.options.asksResults).toBe(false);
   const others = [zipSync({ "imsmanifest.xml": strToU8("") }), strToU8("text")];
   expect([zip, ...others].map(isPackage)).toEqual([true, false, false]);

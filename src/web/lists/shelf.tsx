@@ -50,6 +50,8 @@ export function Shelf(): JSX.Element {
         <strong>{classroom.fromOurWords}</strong> <span>{classroom.fromOurWordsAbout}</span>
       </a>
       {drafts && <Importer savedDrafts={drafts} />}
+      {/* Above the lists, which would push it out of sight as they come in. */}
+      {restoreReport}
       <ListRows ids={keys?.flatMap((key) => /^list-(.+)\.json$/.exec(key)?.[1] ?? []) ?? []} />
       {hadWork.current && (
         <>
@@ -61,7 +63,6 @@ export function Shelf(): JSX.Element {
         </>
       )}
       {keys && !hadWork.current && !task.gap && <WayBack restoreButton={restoreButton} />}
-      {restoreReport}
       <p class="row links">
         <GuideLink />
       </p>

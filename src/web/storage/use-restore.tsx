@@ -9,6 +9,10 @@ import { FileButton, Problem } from "../ui/fields.js";
 import { TaskStatus } from "../ui/task-status.js";
 import { useTask } from "../ui/use-task.js";
 
+function bringIntoView(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: "nearest" });
+}
+
 /** The button that imports a backup, and what came of it. They are apart because an import may change the screen. */
 export function useRestore(): [button: JSX.Element, report: JSX.Element] {
   const { services, language, announce } = usePage();
@@ -31,9 +35,15 @@ export function useRestore(): [button: JSX.Element, report: JSX.Element] {
     <>
       <TaskStatus task={task} />
       {outcome?.ok ? (
-        <p class="hint">{describeImport(outcome.value, language).join("\n")}</p>
+        <p class="hint" ref={bringIntoView}>
+          {describeImport(outcome.value, language).join("\n")}
+        </p>
       ) : (
-        <Problem>{outcome && text.importProblem[outcome.problem]}</Problem>
+        outcome && (
+          <div ref={bringIntoView}>
+            <Problem>{text.importProblem[outcome.problem]}</Problem>
+          </div>
+        )
       )}
     </>,
   ];
