@@ -42,7 +42,7 @@ const fr = {
     damaged: (count) =>
       `${countFr(count, "résultat est coupé ou abîmé", "résultats sont coupés ou abîmés")}. Demandez de nouveau le lien entier, ou le fichier.`,
     newer: (count) =>
-      `${countFr(count, "résultat vient", "résultats viennent")} d'une version plus récente de Pendu : mettez le jeu à jour.`,
+      `${countFr(count, "résultat vient", "résultats viennent")} d'une version plus récente de Pendu : rechargez la page, ou téléchargez de nouveau pendu.html.`,
     "too-large": (count) =>
       `${countFr(count, "résultat est trop long", "résultats sont trop longs")} pour s'ouvrir.`,
   } as Record<EnvelopeProblem, (count: number) => string>,
@@ -95,7 +95,7 @@ const en: typeof fr = {
     damaged: (count) =>
       `${countEn(count, "result is", "results are")} cut or damaged. Ask again for the whole link, or for the file.`,
     newer: (count) =>
-      `${countEn(count, "result comes", "results come")} from a newer version of Pendu: update the game.`,
+      `${countEn(count, "result comes", "results come")} from a newer version of Pendu: reload the page, or download pendu.html again.`,
     "too-large": (count) => `${countEn(count, "result is", "results are")} too long to open.`,
   },
   notSaved:

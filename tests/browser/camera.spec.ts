@@ -67,7 +67,6 @@ for (const where of ["hosted page", "single file"]) {
       await expect(page.locator(".sightings .good")).toHaveCount(run.length);
       await expect(page.getByText("Tous les codes de cette tablette sont lus.")).toBeVisible();
       await expect(page.getByText("Ce code n'est pas celui d'un résultat.")).toBeVisible();
-      await page.screenshot({ path: "/tmp/register-s/camera.png" });
       await expectAccessible(page);
       const track = await page.locator("video").evaluateHandle((video) => video.srcObject.getTracks()[0]);
       await button(page, "Terminer").click();

@@ -11,6 +11,7 @@ import type { Vault } from "../../storage/vault.js";
 import { TEACHER_TEXT } from "../../text/page-lists.js";
 import { RESULTS_TEXT } from "../../text/results.js";
 import { usePage, useText } from "../context.js";
+import { NewerLink } from "../hosting/newer-link.js";
 import { download } from "../platform/hand-over.js";
 import { Button } from "../ui/button.js";
 import { LinkField, useCopy } from "../ui/link-field.js";
@@ -53,7 +54,11 @@ export function Arrival({ link }: { link: string }): JSX.Element {
   if (!stop) return <TaskStatus task={task} />;
   return (
     <Sheet title={text.title} back={{ href: "#/lists", label: lists.title }}>
-      {stop.intake && <IntakeMessages intake={stop.intake} />}
+      {stop.intake?.unreadable.includes("newer") ? (
+        <NewerLink />
+      ) : (
+        stop.intake && <IntakeMessages intake={stop.intake} />
+      )}
       {stop.strays && <WayAcross results={stop.strays} onKeep={() => setWanted(true)} />}
     </Sheet>
   );
