@@ -35,6 +35,7 @@ interface Contents {
  */
 export class Vault {
   readonly #store: Store;
+  readonly #notify: (notice: Notice) => void;
   #contents: Contents;
   #onGap = (gap: Gap): void => {
     throw new CannotRead(gap);
@@ -42,13 +43,14 @@ export class Vault {
 
   constructor(store: Store, notify: (notice: Notice) => void) {
     this.#store = store;
+    this.#notify = notify;
     const guard = new Guard(store, notify);
     this.#contents = { guard, documents: new Documents(guard), logs: new Logs(guard) };
   }
 
   /** The same vault, for a game that must go on: its readings give what they can, and never throw. */
   tolerant(onGap: (gap: Gap) => void = () => undefined): Vault {
-    const view = new Vault(this.#store, () => undefined);
+    const view = new Vault(this.#store, this.#notify);
     view.#contents = this.#contents;
     view.#onGap = onGap;
     return view;
