@@ -1,10 +1,8 @@
 import { execFileSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { extractEntries } from "../src/lists/entries.js";
 import { decodeText } from "../src/lists/formats/encoding.js";
-import { findColumns } from "../src/lists/layout/columns.js";
-import { readSheets } from "../src/lists/read.js";
+import { readList } from "../src/lists/read.js";
 import { FRENCH_LIST } from "./measure.js";
 
 const THIS_FILE = fileURLToPath(import.meta.url);
@@ -41,12 +39,10 @@ function measureInChild(input: string): Measure {
 
 async function measure(bytes: Uint8Array): Promise<Measure> {
   const start = performance.now();
-  const read = await readSheets(bytes, decodeText);
-  const sheet = read.ok ? read.value[0] : undefined;
-  if (!sheet) throw new Error("the list could not be read");
-  const { entries } = extractEntries(sheet, findColumns(sheet, "fr"));
+  const read = await readList(bytes, decodeText, { language: "fr", toPlay: {} });
+  if (!read.ok) throw new Error("the list could not be read");
   return {
-    entries: entries.length,
+    entries: read.value.entries.length,
     milliseconds: Math.round(performance.now() - start),
     megabytes: Math.round(process.resourceUsage().maxRSS / 1024),
   };

@@ -1,132 +1,136 @@
 import { basename, extname } from "node:path";
 import type { Language, WordLanguage } from "../core/language.js";
-import { wordKey } from "../core/letters.js";
 import { fail } from "../core/result.js";
 import { printable } from "../core/word.js";
-import { type Extraction, extractEntries } from "../lists/entries.js";
+import type { ListEntry } from "../lists/entries.js";
 import { decodeText } from "../lists/formats/encoding.js";
-import { type Columns, findColumns } from "../lists/layout/columns.js";
+import { columnNamed, type Grid } from "../lists/grids.js";
 import { MAX_FILE_BYTES } from "../lists/limits.js";
-import { type ReadOptions, readSheets } from "../lists/read.js";
-import type { Sheet } from "../lists/sheet.js";
+import { type Alternative, readList } from "../lists/read.js";
+import type { Skipped } from "../lists/sort-out.js";
+import type { Choices, Reading } from "../lists/understand.js";
+import { columnName, describeAlternative, describeSkipped, unusedColumns } from "../text/describe-reading.js";
 import { LIST_TEXT } from "../text/lists.js";
-import { TERMINAL_TEXT } from "../text/terminal.js";
+import { LIST_TERMINAL_TEXT } from "../text/terminal-lists.js";
 import type { Call } from "./arguments.js";
 import { warn } from "./output.js";
 import { UsageError } from "./usage-error.js";
 import { readBounded } from "./user-files.js";
 
-export interface ListFile extends Extraction {
+export interface ListFile {
   readonly title: string;
+  /** That of `--word-lang`, or else the one that the file names, or else that of `--lang`. */
+  readonly language: WordLanguage;
+  readonly entries: readonly ListEntry[];
+  readonly reading: Reading;
+  /** As `--json` gives them. */
+  readonly skipped: readonly Pick<Skipped, "line" | "text" | "reason">[];
 }
 
 /** Reads `--list` and says which sheet and columns it took. The caller reports the skipped rows. */
 export async function readListFile(path: string, call: Call): Promise<ListFile> {
-  const { flags, language, wordLanguage } = call;
+  const { flags, language } = call;
   const text = LIST_TEXT[language];
   const refusal = (problem: string): UsageError => new UsageError((usage) => usage.inFile(path, problem));
   const bytes = await readBounded(path, MAX_FILE_BYTES);
-  const sheets = bytes ? await readSheets(bytes, decodeText, readOptionsOf(flags)) : fail("too-large");
-  if (!sheets.ok) throw refusal(text.fileProblem[sheets.problem]);
+  const read = bytes ? await readList(bytes, decodeText, choicesOf(call)) : fail("too-large");
+  if (!read.ok) throw refusal(text.fileProblem[read.problem]);
 
-  const names = sheets.value.map(({ name = "" }) => name);
-  const sheet = sheets.value[flags.sheet ? pick(flags.sheet, names, "unknownSheet") : 0] as Sheet;
-  const { doubt } = sheet;
-  if (doubt && flags.column === undefined) {
-    const [meaning, usual] = [text.layout[doubt], text.layout.rows];
-    throw new UsageError((usage) => `${text.twoReadings} ${usage.chooseLayout(doubt, meaning, usual)}`);
-  }
-  const columns = chooseColumns(sheet, flags, wordLanguage);
-  if (columns.ambiguous)
-    throw new UsageError((usage) => `${text.ambiguous} ${usage.chooseColumn(numbered(sheet.columns))}`);
-  const where = flags.where && {
-    ...flags.where,
-    column: pickFilterColumn(flags.where.column, sheet, columns),
+  const { entries, reading, alternatives } = read.value;
+  checkNames(flags, reading);
+  if (alternatives.length > 0) throw new UsageError(() => ask(alternatives, language));
+  for (const remark of remarksOn(reading, call)) if (remark) warn(printable(remark));
+  const { where } = flags;
+  const [first] = reading.skipped.filter(({ reason }) => reason !== "heading");
+  if (entries.length === 0 && where && !first)
+    throw new UsageError((usage) => usage.noRow(`${where.column}=${where.value}`));
+  if (entries.length === 0) throw refusal(`${text.noWord} ${first ? describeSkipped(first, language) : ""}`);
+  return {
+    title: reading.title ?? basename(path, extname(path)),
+    language: reading.language,
+    entries,
+    reading,
+    skipped: reading.skipped.map(({ line, text, reason }) => ({ line, text, reason })),
   };
-  const list = extractEntries(sheet, columns, {
-    language: wordLanguage,
-    firstForm: flags["first-form"],
-    where,
-  });
-  if (list.entries.length === 0) {
-    if (where) throw new UsageError((usage) => usage.noRow(`${flags.where?.column}=${where.value}`));
-    const [first] = list.skipped;
-    if (first?.reason === "encoding") warn(text.chooseEncoding);
-    throw refusal(
-      `${text.noWord} ${first ? text.skippedLine(first.line, first.text, text.skipReason[first.reason]) : ""}`,
-    );
-  }
-
-  if (names.length > 1)
-    warn(printable(TERMINAL_TEXT[language].sheetTaken(sheet.name ?? "", numbered(names))));
-  if (sheet.columns.length > 1) warn(describeColumns(sheet, columns, language));
-  if (list.skipped.some(({ reason }) => reason === "encoding")) warn(text.chooseEncoding);
-  if (list.severalForms > 0 && !flags["first-form"]) warn(TERMINAL_TEXT[language].severalForms);
-  return { ...list, title: sheet.title ?? basename(path, extname(path)) };
 }
 
 /** For the commands that play: the skipped rows are only counted, since they could give words away. */
 export async function readListToPlay(path: string, call: Call): Promise<ListFile> {
   const list = await readListFile(path, call);
-  const count = list.skipped.length;
-  if (count > 0)
-    warn(`${LIST_TEXT[call.language].skippedCount(count)} (${TERMINAL_TEXT[call.language].seeSkipped}).`);
+  const count = list.skipped.filter(({ reason }) => reason !== "heading").length;
+  const { seeSkipped } = LIST_TERMINAL_TEXT[call.language];
+  if (count > 0) warn(`${LIST_TEXT[call.language].skippedCount(count)} (${seeSkipped}).`);
   return list;
 }
 
-export function reportSkipped({ skipped }: ListFile, language: Language): void {
+export function reportSkipped({ reading: { skipped, annotated } }: ListFile, language: Language): void {
   const text = LIST_TEXT[language];
-  for (const row of skipped)
-    warn(text.skippedLine(row.line, printable(row.text), text.skipReason[row.reason]));
+  for (const row of skipped) warn(describeSkipped(row, language));
+  for (const row of annotated) warn(text.skippedLine(row.line, row.text, text.noteDropped));
 }
 
-function readOptionsOf(flags: Call["flags"]): ReadOptions {
-  const { encoding, layout, header } = flags;
-  const separator = flags.separator?.replace(/^(tab|\\t)$/, "\t");
-  return { separator, encoding, layout, header, keepsColumns: flags.column !== undefined };
+function choicesOf({ flags, wordLanguage }: Call): Choices {
+  const { encoding, layout, header, column, sheet, where } = flags;
+  return {
+    language: wordLanguage,
+    encoding,
+    layout,
+    header,
+    column,
+    separator: flags.separator?.replace(/^(tab|\\t)$/, "\t"),
+    clueColumn: flags["clue-column"],
+    keepsColumns: column !== undefined,
+    firstForm: flags["first-form"],
+    toPlay: { sheet, where, takesDoubtful: flags.doubtful, isLanguageSure: flags["word-lang"] !== undefined },
+  };
 }
 
-/** Groups that come from headings or from the layout have no column name: `group` stands for them. */
-function pickFilterColumn(wanted: string, sheet: Sheet, { group }: Columns): number {
-  const meansGroup = /^groupe?$/i.test(wanted) && group !== undefined;
-  return meansGroup ? group : pick(wanted, sheet.columns, "unknownColumn");
-}
-
-function chooseColumns(sheet: Sheet, flags: Call["flags"], language: WordLanguage): Columns {
-  const { column, "clue-column": clueColumn } = flags;
-  const chosen = column === undefined ? undefined : pick(column, sheet.columns, "unknownColumn");
-  const found = findColumns(sheet, language, { word: chosen });
-  if (clueColumn === undefined) return found;
-  const clue = clueColumn === "none" ? undefined : pick(clueColumn, sheet.columns, "unknownColumn");
-  if (clue !== found.word) return { ...found, clue };
-  // Asking for clues from the column of words swaps the two.
-  if (chosen === undefined && found.clue !== undefined)
-    return { ...found, word: found.clue, clue, ambiguous: false };
-  throw new UsageError((usage) =>
-    usage.conflict(`--column ${found.word + 1}`, `--clue-column ${clueColumn}`),
+/** Refuses a sheet or a column that the file does not have. */
+function checkNames(flags: Call["flags"], { tabs, grids }: Reading): void {
+  const { sheet, column, "clue-column": clueColumn, where } = flags;
+  if (sheet !== undefined && columnNamed(sheet, tabs) === undefined)
+    throw new UsageError((usage) => usage.unknownSheet(sheet, numbered(tabs)));
+  const named = [column, clueColumn?.replace(/^none$/, ""), where?.column.replace(/^groupe?$/i, "")];
+  const unknown = named.find(
+    (name) => name && grids.every(({ names }) => columnNamed(name, names) === undefined),
   );
+  if (unknown) throw new UsageError((usage) => usage.unknownColumn(unknown, numbered(grids[0]?.names ?? [])));
+  const clash = grids.find(({ roles }) => roles.word === roles.clue);
+  if (clash)
+    throw new UsageError((usage) =>
+      usage.conflict(`--column ${clash.roles.word + 1}`, `--clue-column ${clueColumn}`),
+    );
 }
 
-/** The index for a number, counted from 1, or for a name, whatever its case and accents. */
-function pick(wanted: string, names: readonly string[], problem: "unknownColumn" | "unknownSheet"): number {
-  const keyOf = (name: string): string => wordKey(name, "fold") + name.replace(/\D/g, "");
-  const isNumber = /^\d+$/.test(wanted);
-  const index = isNumber
-    ? Number(wanted) - 1
-    : names.findIndex((name) => name && keyOf(name) === keyOf(wanted));
-  if (names[index] === undefined) throw new UsageError((usage) => usage[problem](wanted, numbered(names)));
-  return index;
+/** Each way to read the file, with the flag that takes it and a few of its words. */
+function ask(alternatives: readonly Alternative[], language: Language): string {
+  const text = LIST_TEXT[language];
+  const lines = alternatives.map((one) => {
+    const flag = one.column ? `--column ${one.column.index + 1}` : `--layout ${one.choices.layout}`;
+    return `  ${LIST_TERMINAL_TEXT[language].way(flag, describeAlternative(one, language), one.sample.join(", "))}`;
+  });
+  return [alternatives[0]?.column ? text.ambiguous : text.twoReadings, ...lines].join("\n");
+}
+
+function remarksOn(reading: Reading, { flags, language }: Call): (string | false | undefined)[] {
+  const text = LIST_TERMINAL_TEXT[language];
+  const { tabs, tab = 0, grids, skipped } = reading;
+  const describe = ({ names, roles: { word, clue } }: Grid): string | false =>
+    names.length > 1 &&
+    text.columnsTaken(
+      columnName(word, names[word], language),
+      clue === undefined ? text.noClues : columnName(clue, names[clue], language),
+    );
+  return [
+    tabs.length > 1 && text.sheetTaken(tabs[tab] ?? "", numbered(tabs)),
+    ...new Set(grids.map(describe)),
+    unusedColumns(grids, language),
+    skipped.some(({ reason, doubt }) => reason === "encoding" || doubt === "garbled") && text.chooseEncoding,
+    skipped.some(({ doubt }) => doubt) && text.takeDoubtful,
+    reading.severalForms > 0 && !flags["first-form"] && text.severalForms,
+  ];
 }
 
 function numbered(names: readonly string[]): string {
   return names.map((name, index) => (name ? `${index + 1} (${name})` : index + 1)).join(", ");
-}
-
-function describeColumns({ columns: names }: Sheet, { word, clue }: Columns, language: Language): string {
-  const text = LIST_TEXT[language];
-  const nameOf = (index: number): string =>
-    text.column(index + 1) + (names[index] ? ` (${names[index]})` : "");
-  return printable(
-    TERMINAL_TEXT[language].columnsTaken(nameOf(word), clue === undefined ? text.noClues : nameOf(clue)),
-  );
 }

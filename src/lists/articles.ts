@@ -1,16 +1,21 @@
 import type { WordLanguage } from "../core/language.js";
 
-/** A French or English list often holds words of a language being taught, so it knows the commonest of theirs. */
-const COMMON = {
-  determiners: "les?|la|une?|des|du|the|an?|der|die|das|eine?|el|los|las|una",
-  subjects: "je|tu|ils?|elles?|on|nous|vous|I|you|s?he|we|they",
-  reflexives: "(?:[mts]e|[nv]ous) |[mts]['’]",
-  others: "de la |(?:de l|l|j)['’]",
-};
+interface Grammar {
+  readonly determiners: string;
+  readonly subjects: string;
+  /** A pronoun that may follow the subject, with its space or apostrophe. */
+  readonly reflexives?: string;
+  readonly others?: string;
+}
 
-const GRAMMARS: Record<WordLanguage, typeof COMMON> = {
-  fr: COMMON,
-  en: COMMON,
+const GRAMMARS: Record<WordLanguage, Grammar> = {
+  fr: {
+    determiners: "les?|la|une?|des|du",
+    subjects: "je|tu|ils?|elles?|on|nous|vous",
+    reflexives: "(?:[mts]e|[nv]ous) |[mts]['’]",
+    others: "de la |(?:de l|l|j)['’]",
+  },
+  en: { determiners: "the|an?", subjects: "I|you|s?he|we|they" },
   es: {
     determiners: "el|la|los|las|un|un[ao]s|una",
     subjects: "yo|tú|él|ella|usted(?:es)?|[nv]osotr[ao]s|ell[ao]s",
@@ -40,7 +45,7 @@ export function leadingArticle(text: string, language: WordLanguage): string {
   return pattern.exec(text)?.[0] ?? "";
 }
 
-function patternOf({ determiners, subjects, reflexives, others }: typeof COMMON): RegExp {
+function patternOf({ determiners, subjects, reflexives = "", others = "$" }: Grammar): RegExp {
   const subject = `(?:${subjects})(?:/(?:${subjects}))* (?:${reflexives})?`;
   const determiner = `(?:${determiners})(?: ?/ ?(?:${determiners}))* `;
   return new RegExp(`^(?:${subject}|${determiner}|${others})`, "i");

@@ -7,11 +7,12 @@ const NUMBER_OR_ID = /^[^\s\d]{0,12}\d\S*$|^[^\p{L}]*$|^https?:|^\S+\.(?:png|jpe
 const SECTION =
   "(?:semaine|liste|le[çc]on|s[ée]rie|s[ée]quence|dict[ée]e|chapitre|unit[ée]|p[ée]riode|jour|th[èe]me|niveau|groupe|week|list|lesson|unit|chapter|day|level|group|semana|lecci[óo]n|unidad|woche|lektion|kapitel|settimana|lezione|unità) ?(?:n[°o] ?|#|du )?\\d+";
 const TITLE =
-  "liste des? (?:mots|vocabulaire)|(?:les )?mots (?:de la (?:semaine|dict[ée]e)|à apprendre|du pendu)|vocabulaire(?= \\S)|(?:word|spelling|vocabulary) list|spelling words|words of the week|mots(?= ?:)|words(?= ?:)";
+  "liste des? (?:mots|vocabulaire)|(?:les )?mots (?:de la (?:semaine|dict[ée]e)|à apprendre|du pendu)|vocabulaire(?= \\S)|(?:word|spelling|vocabulary) list|spelling words|words of the week|(?:mots|words|titre|title)(?= ?:)|(?:(?:le|les|du) )?sons? [\\[«/(]\\S*";
 /** Spelling lists are sorted by kind of word. Before a sentence, « verbes : » is a word and its clue. */
 const KIND_OF_WORDS =
-  "(?:les )?(?:noms(?: communs| propres)?|verbes|adjectifs|adverbes|(?:mots[ -])?invariables|mots[ -]outils|nouns|verbs|adjectives|adverbs)(?= ?: ?(?:\\S+ )?\\S* ?(?:[,;]|$))";
-const HEADING = new RegExp(`^(?:#{1,6} |(?:${SECTION}|${TITLE}|${KIND_OF_WORDS})(?!\\p{L}))`, "iu");
+  "(?:les )?(?:noms(?: communs| propres)?|verbes|adjectifs|adverbes|(?:mots[ -])?invariables|mots[ -]outils|nouns|verbs|adjectives|adverbs)(?= ?: ?(?:\\S+ )?\\S* ?(?:[,;/–—-]|$))";
+const NUMBERED = new RegExp(`^${SECTION}`, "iu");
+const HEADING = new RegExp(`^(?:#{1,7} |(?:${SECTION}|${TITLE}|${KIND_OF_WORDS})(?!\\p{L}))`, "iu");
 const SPACES = /\p{Zs}+/gu;
 const CALENDAR_NAME =
   /^(?:(?:lun|mar|mercre|jeu|vendre|same)di|dimanche|(?:mon|tues|wednes|thurs|fri|satur|sun)day|janvier|février|mars|avril|mai|juin|juillet|août|(?:septem|octo|novem|décem)bre|january|february|march|april|may|june|july|august|(?:septem|octo|novem|decem)ber)(?: \d.*)?$/i;
@@ -37,6 +38,11 @@ export function startsLikeHeading(cell: string): boolean {
   // Word processors put a non-breaking space before a colon or a number.
   if (cell.search(SPACES) < 0) return false;
   return HEADING.test(cell.slice(0, MAX_TESTED_LENGTH).replace(SPACES, " ").normalize("NFC"));
+}
+
+/** « Semaine 3 », « S3 ». */
+export function isNumberedSection(cell: string): boolean {
+  return NUMBERED.test(cell.replace(SPACES, " ").normalize("NFC")) || SHORT_WEEK.test(cell);
 }
 
 export function isDate(cell: string): boolean {
@@ -73,18 +79,25 @@ export function isUnticked(cell: string): boolean {
 
 /** One word, with or without its article: no phrase, number or part of speech. */
 export function isSingleWord(text: string): boolean {
-  return !isCode(text) && !isPicture(text) && !isPartOfSpeech(text) && countWords(bareWord(text)) === 1;
+  return !isCode(text) && !isPicture(text) && !isPartOfSpeech(text) && countBareWords(text) === 1;
 }
 
 /** A title, a group or a column's name, fit to print, without the signs that marked it as one. */
 export function toLabel(text: string): string {
-  return printable(text.slice(0, MAX_LABEL_LENGTH)).replace(/^#+ | ?:$/g, "");
+  return printable(text.slice(0, MAX_LABEL_LENGTH)).replace(
+    /^#+ (?:\d[\d.]*\. )?|^(?:titre|title) ?: | ?:$/gi,
+    "",
+  );
 }
 
 /** The cell without its article and notes, or its start if it cannot be played. */
 export function bareWord(cell: string): string {
   const parsed = parseEntry(cell);
   return parsed.ok ? parsed.value.word : cell.slice(0, MAX_TESTED_LENGTH);
+}
+
+export function countBareWords(cell: string): number {
+  return countWords(bareWord(cell));
 }
 
 export function countWords(text: string): number {

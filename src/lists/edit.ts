@@ -1,10 +1,10 @@
 import type { WordLanguage } from "../core/language.js";
-import { hash } from "../core/random.js";
 import { fail, ok, type Result } from "../core/result.js";
-import { type Entry, printable, type WordProblem, withArticle } from "../core/word.js";
+import { type Entry, printable, spellingKey, type WordProblem, withArticle } from "../core/word.js";
 import { repeatsAny, watchDuplicates } from "./duplicates.js";
 import type { ListEntry } from "./entries.js";
-import { maskWord, parseEntry } from "./entry.js";
+import { parseEntry } from "./entry.js";
+import { maskClue } from "./mask.js";
 
 /** Edits find their row by its content, not its place: they still hold for a list that another tab has changed. */
 
@@ -31,11 +31,6 @@ export function cellsOf({ article, word, clue = "", group = "" }: ListEntry): Ce
   return { word: withArticle(article, word), clue, group };
 }
 
-/** Changes with any correction, and not with the order in which fields were stored. */
-export function fingerprint(entries: Entries): number {
-  return hash(entries.map((entry) => [rowKey(entry), entry.clue, entry.picture, entry.unticked]).join("\n"));
-}
-
 /** `change` gives nothing to remove the row. */
 export function changeRow(
   entries: Entries,
@@ -45,25 +40,65 @@ export function changeRow(
   return entries.flatMap((entry) => (rowKey(entry) === key ? (change(entry) ?? []) : entry));
 }
 
-/** The list with a row retyped, or why that cannot be. Only the cells given are changed. */
+/** The list with a row retyped, or why that cannot be. Only the cells given are changed. `ours` is our entry for its word. */
 export function retypeRow(
   entries: Entries,
   key: string,
   typed: Partial<Cells>,
   language: WordLanguage,
+  ours?: Entry,
 ): Result<Entries, WordProblem | "duplicate"> {
   const before = entries.find((entry) => rowKey(entry) === key);
   if (!before) return ok(entries);
+  const retyped = retype(before, typed, language, ours);
+  if (!retyped.ok) return retyped;
+  const entry = retyped.value;
+  const others = entries.filter((other) => other !== before);
+  return repeatsAny(others, entry) ? fail("duplicate") : ok(changeRow(entries, key, () => entry));
+}
+
+/** What we knew of a word does not pass to another: only what the teacher gave it does. */
+export function retype(
+  before: ListEntry,
+  typed: Partial<Cells>,
+  language: WordLanguage,
+  ours?: Entry,
+): Result<ListEntry, WordProblem> {
   const cells = { ...cellsOf(before), ...typed };
   const parsed = parseEntry(cells.word, cells.clue, language);
   if (!parsed.ok) return parsed;
-  // A gender or a theme belongs to the word that it came with.
-  const kept =
-    parsed.value.word === before.word ? before : { picture: before.picture, unticked: before.unticked };
-  const group = printable(cells.group) || undefined;
-  const entry = { ...kept, article: undefined, clue: undefined, ...parsed.value, group };
-  const others = entries.filter((other) => other !== before);
-  return repeatsAny(others, entry) ? fail("duplicate") : ok(changeRow(entries, key, () => entry));
+  const { word } = parsed.value;
+  const id = before.id ?? (typed.word === undefined ? undefined : cellsOf(before).word);
+  const changes = {
+    article: undefined,
+    clue: undefined,
+    ...parsed.value,
+    id,
+    group: printable(cells.group) || undefined,
+  };
+  if (spellingKey(word) === spellingKey(before.word))
+    return ok({
+      ...before,
+      ...changes,
+      colours: word.length === before.word.length ? before.colours : undefined,
+    });
+  // Offline, a theme still shows that an entry came from our words.
+  const isOurs = (offer: Offer): boolean =>
+    ours ? holdsOffer(before, ours, offer) : before.theme !== undefined;
+  return ok({
+    picture: isOurs("picture") ? undefined : before.picture,
+    unticked: before.unticked,
+    ...changes,
+    ...(typed.clue === undefined && isOurs("clue") && { clue: undefined }),
+  });
+}
+
+/** The teacher's answer on doubtful rows: on one of them, or on all. */
+export function settleDoubts(entries: Entries, keeps: boolean, key?: string): Entries {
+  return entries.flatMap((entry) => {
+    if (!entry.doubt || (key !== undefined && rowKey(entry) !== key)) return entry;
+    return keeps ? { ...entry, doubt: undefined, unticked: undefined } : [];
+  });
 }
 
 /** Adds those that are new, at the end or at a place. */
@@ -88,8 +123,13 @@ export function inLanguage(entries: Entries, language: WordLanguage): Entries {
 /** Our picture or clue for an entry. None where the article shows another word: « le tour », « la tour ». */
 export function offerFor(entry: ListEntry, ours: Entry | undefined, offer: Offer): string | undefined {
   const gender = GENDER_OF_ARTICLE.get(entry.article?.toLowerCase() ?? "");
-  const value = gender && ours?.gender && gender !== ours.gender ? undefined : ours?.[offer];
-  return value && offer === "clue" ? maskWord(value, entry.word) : value;
+  return gender && ours?.gender && gender !== ours.gender ? undefined : ours?.[offer];
+}
+
+/** A list of an earlier release holds our clue already masked. */
+function holdsOffer(entry: ListEntry, ours: Entry | undefined, offer: Offer): boolean {
+  const offered = ours?.[offer];
+  return offered !== undefined && [offered, maskClue(offered, entry.word)].includes(entry[offer] ?? "");
 }
 
 /** Gives our picture or clue to every entry that has none of its own. */
@@ -103,8 +143,6 @@ export function acceptOffers(entries: Entries, known: ReadonlyMap<string, Entry>
 /** Takes ours back, and leaves those that the teacher wrote or changed. */
 export function withdrawOffers(entries: Entries, known: ReadonlyMap<string, Entry>, offer: Offer): Entries {
   return entries.map((entry) =>
-    entry[offer] && entry[offer] === offerFor(entry, known.get(entry.word), offer)
-      ? { ...entry, [offer]: undefined }
-      : entry,
+    holdsOffer(entry, known.get(entry.word), offer) ? { ...entry, [offer]: undefined } : entry,
   );
 }

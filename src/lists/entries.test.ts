@@ -7,6 +7,7 @@ const WEEKS = "mot;semaine\ncœur;Une\ncôte;Une\nun COEUR;Deux\ncôté;Deux\nc�
 it("reports each row that it leaves out, in printable text", async () => {
   const { entries, skipped } = await loadList(
     `mot;indice\nchat\n;seul\n12\nChat\nb\u0007ip\n${"x".repeat(200)}`,
+    { toPlay: {} },
   );
   expect(entries).toStrictEqual([{ word: "chat" }]);
   expect(skipped).toEqual([
@@ -19,13 +20,13 @@ it("reports each row that it leaves out, in printable text", async () => {
 });
 
 it("keeps a word once, or once in each group", async () => {
-  expect((await loadList(WEEKS)).rows).toEqual(["cœur||Une", "côte||Une", "côté||Deux"]);
-  const { rows } = await loadList(WEEKS, { perGroup: true });
+  expect((await loadList(WEEKS, { toPlay: {} })).rows).toEqual(["cœur||Une", "côte||Une", "côté||Deux"]);
+  const { rows } = await loadList(WEEKS);
   expect(rows).toEqual(["cœur||Une", "côte||Une", "un COEUR||Deux", "côté||Deux"]);
 });
 
 it("filters before it looks for duplicates", async () => {
-  const { rows, skipped } = await loadList(WEEKS, { where: { column: 1, value: " deux" } });
+  const { rows, skipped } = await loadList(WEEKS, { toPlay: { where: { column: "2", value: " deux" } } });
   expect(rows).toEqual(["un COEUR||Deux", "côté||Deux"]);
   expect(skipped.map(({ line }) => line)).toEqual([6]);
 });
@@ -55,7 +56,7 @@ it.each(["chat;🐱", "🐱;chat", "chat : 🐱", "chat 🐱", "mot;indice\nchat
   "takes the emoji of %j for a picture",
   async (text) => {
     const { entries } = await loadList(`${text}\n${text.replace(/.*\n/, "").replace("chat", "loup")}`);
-    expect(entries).toEqual([
+    expect(entries).toMatchObject([
       { word: "chat", picture: "🐱" },
       { word: "loup", picture: "🐱" },
     ]);
@@ -63,6 +64,8 @@ it.each(["chat;🐱", "🐱;chat", "chat : 🐱", "chat 🐱", "mot;indice\nchat
 );
 
 it.each([
+  ["en", "on time\ndie out\nthe dog", ["on time", "die out", "dog"]],
+  ["fr", "la vis\nA droite\nthe dog", ["vis", "A droite", "the dog"]],
   ["es", "unos gatos\nyo me lavo\na veces", ["gatos", "lavo", "a veces"]],
   ["de", "einen Hund\nsich waschen\nan sich", ["Hund", "waschen", "an sich"]],
   ["it", "gli alberi\nun'amica\nlo zaino", ["alberi", "amica", "zaino"]],

@@ -1,15 +1,19 @@
 import type { WordLanguage } from "../core/language.js";
-import { capitals } from "../core/letters.js";
 import { type Entry, isPicture, printable, type WordProblem } from "../core/word.js";
-import { isUnticked } from "./cell.js";
+import { isTickBox, isUnticked } from "./cell.js";
 import type { Doubt } from "./doubts.js";
-import { watchDuplicates } from "./duplicates.js";
 import { firstFormOf, parseEntry } from "./entry.js";
-import type { Columns } from "./layout/columns.js";
-import { fillDown } from "./layout/fill-down.js";
-import type { Row, Sheet } from "./sheet.js";
+import { groupPath, NO_GROUP } from "./groups.js";
+import type { Roles } from "./layout/columns.js";
+import { isWrittenOnce } from "./layout/profile.js";
+import type { Table } from "./layout/rows.js";
+import { parseColumnName } from "./names.js";
+import { detailsOf } from "./our-csv.js";
+import type { FileRow } from "./sheet.js";
 
 export interface ListEntry extends Entry {
+  /** Its place in the file that it came from, or its first spelling. It stays through corrections. */
+  readonly id?: string;
   /** A week, a lesson or a tag. */
   readonly group?: string;
   /** Kept in the list but left out of the game. */
@@ -18,97 +22,87 @@ export interface ListEntry extends Entry {
   readonly doubt?: Doubt;
 }
 
-/** `empty`: the row has cells but no word. `heading`: the line was taken for a title, a header or a total. */
-export type SkipReason = WordProblem | "duplicate" | "empty" | "heading" | "hidden" | "unticked" | "encoding";
+/** `empty`: the row has cells but no word. */
+export type SkipReason =
+  WordProblem | NonNullable<FileRow["aside"]> | "duplicate" | "empty" | "unticked" | "encoding" | "doubtful";
 
-/** In a column of groups, a row that has none. An empty cell would take the group above it. */
-export const NO_GROUP = "-";
-
-export interface Skipped {
-  readonly line: number;
+/** What became of a row. */
+export interface RowReading {
+  readonly row: FileRow;
+  /** Its word, as the file wrote it. */
   readonly text: string;
-  readonly reason: SkipReason;
+  readonly clue?: string;
+  readonly group: string;
+  readonly entry: ListEntry | SkipReason;
+  /** Someone ticked it in a column « À jouer », so it needs no check. */
+  readonly isConfirmed?: boolean;
 }
 
-export interface ExtractOptions {
-  /** Whose articles are set apart from the words. */
-  readonly language?: WordLanguage;
-  /** Keeps unticked rows as entries, marked as such. */
-  readonly keepsUnticked?: boolean;
+interface CellChoices {
+  readonly language: WordLanguage;
   /** Keeps « l'acteur » of « l'acteur, l'actrice ». */
   readonly firstForm?: boolean;
-  /** Keeps the rows that have this value, in any letter case. */
-  readonly where?: { readonly column: number; readonly value: string };
-  /** Keeps a word once in each group rather than once in all. */
-  readonly perGroup?: boolean;
+  /** The group of the whole table. */
+  readonly tab?: string;
+  /** Whether the table is a CSV that the page exported. */
+  readonly isOurs?: boolean;
 }
 
-export interface Extraction {
-  readonly entries: ListEntry[];
-  /** In the order of the file. */
-  readonly skipped: Skipped[];
-  /** How many rows hold several forms, with or without `firstForm`. */
-  readonly severalForms: number;
-}
-
-const MAX_SKIPPED_TEXT = 120;
 /** What a decoder leaves for bytes that mean nothing in its encoding. */
 const UNDECODED = "\uFFFD";
 
-/** Every row that `where` keeps ends up in `entries` or in `skipped`. */
-export function extractEntries(
-  sheet: Sheet,
-  columns: Omit<Columns, "ambiguous">,
-  { language, keepsUnticked, firstForm, where, perGroup }: ExtractOptions = {},
-): Extraction {
-  const entries: ListEntry[] = [];
-  const skipped = (where ? [] : (sheet.headings ?? [])).map((row) => skip(row, "heading"));
-  const isDuplicate = watchDuplicates({ perGroup });
-  const rows = fillDown(sheet, columns.group);
-  let severalForms = 0;
+/** Reads each row of a table, whose columns have these roles. */
+export function readRows(
+  table: Table,
+  roles: Roles,
+  { language, firstForm, tab, isOurs }: CellChoices,
+): RowReading[] {
+  const { rows, names = [] } = table;
+  const cellOf = (row: FileRow, column = -1): string => row.cells[column] ?? "";
+  const clueColumns = [roles.clue, ...sameLanguage(names, roles)];
+  // A group written on the first row of its block holds for the whole block, but a tag belongs to one row.
+  const fillsDown =
+    roles.group !== undefined &&
+    !/^(?:tags?|étiquettes?)$/i.test(names[roles.group] ?? "") &&
+    !table.isStructured &&
+    isWrittenOnce(rows.filter((row) => !row.rank).map((row) => cellOf(row, roles.group)));
+  let own = "";
 
-  const entryOf = (row: Row, text: string): ListEntry | SkipReason => {
-    if (sheet.hiddenLines?.has(row.line)) return "hidden";
-    if (!text) return "empty";
-    const clue = cellAt(row, columns.clue);
-    if (text.includes(UNDECODED)) return "encoding";
-    const first = firstFormOf(text);
-    if (first) severalForms++;
-    const parsed = parseEntry((firstForm && first) || text, clue, language);
+  return rows.map((row) => {
+    if (row.aside !== "heading") own = printable(cellOf(row, roles.group)) || (fillsDown ? own : "");
+    const group =
+      tab || own || row.group ? groupPath([...new Set([tab, row.group, own === NO_GROUP ? "" : own])]) : "";
+    const text = row.aside && row.aside !== "hidden" ? "" : cellOf(row, roles.word);
+    const clue = text && clueColumns.map((column) => cellOf(row, column)).find(Boolean);
+    const isConfirmed = roles.ticked !== undefined && isTickBox(cellOf(row, roles.ticked));
+    return { row, text, clue, group, isConfirmed, entry: row.aside ?? entryOf(row, text, clue, group) };
+  });
+
+  function entryOf(
+    row: FileRow,
+    text: string,
+    clue: string | undefined,
+    group: string,
+  ): ListEntry | SkipReason {
+    if (!text || text.includes(UNDECODED)) return text ? "encoding" : "empty";
+    const parsed = parseEntry((firstForm && firstFormOf(text)) || text, clue, language);
     if (!parsed.ok) return parsed.problem;
-    const entry = row.cells.length > 1 ? { ...parsed.value, ...extrasOf(row, columns) } : parsed.value;
-    if ("unticked" in entry && !keepsUnticked) return "unticked";
-    return isDuplicate(entry) ? "duplicate" : entry;
-  };
-  for (const row of where ? rowsWhere(rows, where.column, where.value) : rows) {
-    const text = cellAt(row, columns.word);
-    const entry = entryOf(row, text);
-    if (typeof entry === "string") skipped.push(skip(row, entry, text || undefined));
-    else entries.push(entry);
+    if (row.cells.length === 1 && !group) return parsed.value;
+    const picture = cellOf(row, roles.picture);
+    return {
+      ...parsed.value,
+      ...(isPicture(picture) && { picture }),
+      ...(group && { group }),
+      ...(isUnticked(cellOf(row, roles.ticked)) && { unticked: true }),
+      ...(isOurs && detailsOf(row.cells, names)),
+    };
   }
-  return { entries, skipped: skipped.sort((first, second) => first.line - second.line), severalForms };
 }
 
-function extrasOf(row: Row, columns: Omit<Columns, "ambiguous">): Partial<ListEntry> {
-  const group = printable(cellAt(row, columns.group));
-  const picture = cellAt(row, columns.picture);
-  return {
-    ...(isPicture(picture) && { picture }),
-    ...(group && group !== NO_GROUP && { group }),
-    ...(isUnticked(cellAt(row, columns.ticked)) && { unticked: true }),
-  };
-}
-
-function rowsWhere(rows: readonly Row[], column: number, value: string): Row[] {
-  const wanted = capitals(printable(value));
-  return rows.filter((row) => capitals(printable(cellAt(row, column))) === wanted);
-}
-
-function cellAt({ cells }: Row, column: number | undefined): string {
-  return column === undefined ? "" : (cells[column] ?? "");
-}
-
-function skip({ line, cells }: Row, reason: SkipReason, text = cells.join(" ")): Skipped {
-  const shown = text.length > MAX_SKIPPED_TEXT ? `${text.slice(0, MAX_SKIPPED_TEXT)}…` : text;
-  return { line, text: printable(shown).replace(/^#+ /, ""), reason };
+/** The other columns in the language of the clues, which stand in for an empty one: `en` and `en_singular`. */
+function sameLanguage(names: readonly string[], { word, clue = -1 }: Roles): number[] {
+  const [wanted, ...languages] = [names[clue] ?? "", ...names].map((name) => parseColumnName(name)?.language);
+  return wanted && languages[word] !== wanted
+    ? [...names.keys()].filter((column) => languages[column] === wanted)
+    : [];
 }

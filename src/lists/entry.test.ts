@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, it } from "vitest";
 import { awkwardText } from "../../tests/load-list.js";
 import { withArticle } from "../core/word.js";
-import { firstFormOf, MAX_CLUE_LENGTH, maskWord, parseEntry } from "./entry.js";
+import { firstFormOf, MAX_CLUE_LENGTH, parseEntry } from "./entry.js";
 
 it.each([
   ["un lapin", "un", "lapin"],
@@ -13,7 +13,7 @@ it.each([
   ["j'aime", "j'", "aime"],
   ["le/la élève", "le/la", "élève"],
   ["un(e) ami(e)", "un", "ami"],
-  ["the  dog", "the", "dog"],
+  ["un  cerceau.", "un", "cerceau"],
   ["la\u00A0pomme de terre", "la", "pomme de terre"],
   ["abattre [qch (ou qqn)]", undefined, "abattre"],
   ["« petit_de\u0301jeuner »", undefined, "petit déjeuner"],
@@ -34,17 +34,6 @@ it.each([
   ["chat\u001B[2J", "control-character"],
 ])("refuses a bad word, case %#", (text, problem) => {
   expect(parseEntry(text)).toEqual({ ok: false, problem });
-});
-
-it.each([
-  ["Le CHAT et ses chats, pas le chaton", "chat", "Le ___ et ses ___, pas le chaton"],
-  ["L'eleve a du coeur", "élève", "L'___ a du coeur"],
-  ["Un coeur", "cœur", "Un ___"],
-  ["Des pommes de terre, une pomme", "pomme de terre", "Des ___, une pomme"],
-  ["Un arc en ciel", "arc-en-ciel", "Un ___"],
-  ["Dès le matin", "dé", "Dès le matin"],
-])("masks %j", (clue, word, masked) => {
-  expect(maskWord(clue, word)).toBe(masked);
 });
 
 it("drops a clue that is only the word, and cuts a long one between words", () => {

@@ -1,62 +1,59 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { awkwardText, loadList } from "../../tests/load-list.js";
-import { LANGUAGES } from "../core/language.js";
+import { LANGUAGES, WORD_LANGUAGES } from "../core/language.js";
+import { printable } from "../core/word.js";
 import { toLabel } from "./cell.js";
-import { extractEntries } from "./entries.js";
+import { addRows } from "./edit.js";
+import { parseEntry } from "./entry.js";
 import { writeCsv } from "./export.js";
+
+async function readBack(csv: string, choices = {}) {
+  const list = await loadList(new TextEncoder().encode(csv), choices);
+  return { ...list, entries: list.entries.map(({ id, ...entry }) => entry) };
+}
 
 it("writes what French Excel opens, with no live formula", () => {
   const entries = [
     { word: "arbre", article: "l'", clue: 'Le "grand" ; vert', group: "1" },
     { word: "-tion", clue: "=1+1", group: "@a" },
   ];
-  expect(writeCsv({ entries }, "fr")).toBe(
-    `\uFEFFMot;Indice;Groupe\r\nl'arbre;"Le ""grand"" ; vert";1\r\n'-tion;'=1+1;'@a\r\n`,
+  expect(writeCsv({ language: "fr", entries }, "fr")).toBe(
+    `\uFEFFLangue :;fr\r\n\r\nMot;Indice;Groupe;À jouer\r\nl'arbre;"Le ""grand"" ; vert";1;oui\r\n'-tion;'=1+1;'@a;oui\r\n`,
   );
-  expect(writeCsv({ entries: [{ word: "cat" }] }, "en")).toBe("\uFEFFWord;Clue\r\ncat;\r\n");
 });
 
-it("reads back a row that has the words of the header", async () => {
-  const entries = [{ word: "Mot", clue: "Indice" }, { word: "chat" }];
-  expect((await loadList(writeCsv({ entries }, "fr"))).entries).toEqual(entries);
-});
-
-it("reads back words that look like headings", async () => {
-  const entries = [{ word: "Semaine 2" }, { word: "mots de la semaine", article: "les" }, { word: "# chat" }];
-  expect((await loadList(writeCsv({ entries }, "fr"))).entries).toEqual(entries);
-});
-
-it("keeps the title, the pictures, the unticked rows and the rows that have no group", async () => {
+it("reads back the title, the language and every field, with no doubt on what was kept", async () => {
   const entries = [
-    { word: "chat", picture: "🐱", group: "A" },
-    { word: "loup", unticked: true },
+    { word: "gatos", article: "unos", picture: "🐱", group: "A", gender: "m", plural: true },
+    { word: "Semaine 2", determiner: "du", translation: "week" },
+    { word: "lobo", unticked: true },
   ];
-  const csv = writeCsv({ title: "Semaine 2 ; bêtes", entries }, "fr");
-  expect(await loadList(csv, { keepsUnticked: true })).toMatchObject({
-    sheet: { title: "Semaine 2 ; bêtes" },
-    skipped: [],
-  });
-  expect((await loadList(csv, { keepsUnticked: true })).entries).toEqual(entries);
-  expect((await loadList(csv)).skipped).toEqual([{ line: 5, text: "loup", reason: "unticked" }]);
+  const csv = writeCsv({ title: "Semaine 2 ; bêtes", language: "es", entries }, "fr");
+  const list = await readBack(csv);
+  expect([list.title, list.language, list.entries]).toEqual(["Semaine 2 ; bêtes", "es", entries]);
+  expect((await readBack(csv, { toPlay: {} })).skipped).toEqual([
+    { line: 7, text: "lobo", reason: "unticked" },
+  ]);
 });
 
-it("reads back the same entries in either language", async () => {
-  const cell = fc.oneof(awkwardText, fc.constantFrom("", "nom", "1", "Semaine 2"));
-  const rows = fc.array(fc.record({ line: fc.constant(1), cells: fc.tuple(awkwardText, cell, cell) }));
-  const language = fc.constantFrom(...LANGUAGES);
+it("reads back any entries, whatever the language of the interface", async () => {
+  const cell = fc.oneof(awkwardText, fc.constantFrom("", "nom", "1", "Semaine 2", "Indice"));
+  const rows = fc.array(fc.tuple(fc.oneof(awkwardText, cell), cell, cell));
+  const [spoken, written] = [fc.constantFrom(...LANGUAGES), fc.constantFrom(...WORD_LANGUAGES)];
   await fc.assert(
-    fc.asyncProperty(rows, awkwardText, language, language, async (rows, typed, written, read) => {
-      const sheet = { columns: ["", "", ""], rows };
-      const { entries } = extractEntries(sheet, { word: 0, clue: 1, group: 2 }, { perGroup: true });
+    fc.asyncProperty(rows, awkwardText, spoken, written, async (rows, typed, spoken, language) => {
+      const all = rows.flatMap(([word, clue, label]) => {
+        const [parsed, group] = [parseEntry(word, clue, language), printable(label).replace(/^-$/, "")];
+        return parsed.ok ? { ...parsed.value, ...(group && { group }) } : [];
+      });
+      const entries = addRows([], all);
       fc.pre(entries.length > 0);
       const title = toLabel(typed);
-      const bytes = new TextEncoder().encode(writeCsv({ title, entries }, written));
-      const list = await loadList(bytes, { language: read, perGroup: true });
+      const list = await readBack(writeCsv({ title, language, entries }, spoken));
       expect(list.entries).toStrictEqual(entries);
-      expect(list.sheet.title ?? "").toBe(toLabel(title));
-      expect(list).toMatchObject({ skipped: [], columns: { ambiguous: false } });
+      expect(list).toMatchObject({ title: toLabel(title) || undefined, language, skipped: [], asked: [] });
     }),
-    { numRuns: 100 },
+    { numRuns: 200, seed: 1 },
   );
 });

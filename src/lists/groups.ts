@@ -1,6 +1,9 @@
 /** A group inside another is named by its path: « Semaine 1 · Noms ». */
 const INSIDE = " · ";
 
+/** In a column of groups, a row that has none. An empty cell would take the group above it. */
+export const NO_GROUP = "-";
+
 export function groupPath(names: readonly (string | undefined)[]): string {
   return names.filter(Boolean).join(INSIDE);
 }

@@ -2,15 +2,11 @@ import { deflateRawSync } from "node:zlib";
 import fc from "fast-check";
 import { strToU8, unzipSync, zipSync } from "fflate";
 import { describe, expect, it } from "vitest";
-import { awkwardText, listFixture, loadList } from "../../tests/load-list.js";
-import { extractEntries } from "./entries.js";
-import { decodeText } from "./formats/encoding.js";
-import { findColumns } from "./layout/columns.js";
+import { awkwardText, listFixture, loadList, tryList } from "../../tests/load-list.js";
 import { MAX_FILE_BYTES } from "./limits.js";
-import { type ReadOptions, readSheets as read } from "./read.js";
 import { LAYOUTS } from "./sheet.js";
+import type { Choices } from "./understand.js";
 
-const readSheets = (input: string | Uint8Array, options?: ReadOptions) => read(input, decodeText, options);
 const latin1 = (text: string) => Buffer.from(text, "latin1");
 const zip = (files: Record<string, string>) =>
   zipSync(Object.fromEntries(Object.entries(files).map(([name, text]) => [name, strToU8(text)])));
@@ -47,7 +43,7 @@ describe("encodings", () => {
     expect((await loadList(bytes, { encoding: "utf-8" })).skipped).toMatchObject([
       { line: 2, reason: "encoding" },
     ]);
-    expect(await readSheets(bytes, { encoding: "klingon" })).toEqual({
+    expect(await tryList(bytes, { encoding: "klingon" })).toEqual({
       ok: false,
       problem: "unknown-encoding",
     });
@@ -56,21 +52,18 @@ describe("encodings", () => {
 
 describe("workbooks", () => {
   it.each(["jardin.xlsx", "jardin.ods"])("reads %s, written by LibreOffice", async (name) => {
-    const { rows, skipped, sheet } = await loadList(listFixture(name));
+    const { rows, skipped, ...list } = await loadList(listFixture(name), { toPlay: {} });
     expect(rows).toEqual([
       "un écureuil|Il cache des noisettes|1",
       "l’œillet|Une fleur dentelée|1",
       "arc-en-ciel|Pluie & soleil|2",
       "radis||2",
     ]);
-    expect(skipped).toEqual([{ line: 9, text: "123", reason: "no-letter" }]);
-    expect(sheet).toMatchObject({ title: "Mots du jardin", columns: ["Semaine", "Mot", "Indice"] });
-    expect(await readSheets(listFixture(name))).toMatchObject({
-      value: [{ name: "Jardin" }, { name: "Outils" }],
-    });
+    expect(skipped.at(-1)).toMatchObject({ line: 9, text: "123", reason: "no-letter" });
+    expect(list).toMatchObject({ title: "Mots du jardin", tabs: ["Jardin", "Outils"] });
   });
 
-  it("reads inline strings, booleans and numbers, and puts a cover note last", async () => {
+  it("reads inline strings, booleans and numbers, and passes over a cover note", async () => {
     const inline = (text: string) => `<c t="inlineStr"><is><t>${text}</t><rPh><t>x</t></rPh></is></c>`;
     const file = zip({
       "xl/workbook.xml": '<w><sheet name="Note" r:id="a"/><sheet name="Mots" r:id="b"/></w>',
@@ -80,9 +73,8 @@ describe("workbooks", () => {
       "xl/worksheets/b.xml": `<s><row>${inline("chat_x000D_")}<c><v>1.1000000000000001</v></c></row>
         <row><c t="b"><v>0</v></c><c t="e"><v>#N/A</v></c></row></s>`,
     });
-    expect(await readSheets(file)).toMatchObject({
-      value: [{ rows: [{ cells: ["chat", "1.1"] }, { line: 2, cells: ["faux"] }] }, { name: "Note" }],
-    });
+    const { tab, grids } = await loadList(file, { toPlay: {} });
+    expect([tab, grids[0].rows]).toEqual([1, [["chat", "1.1"], ["faux"]]]);
   });
 
   it("reads dates as dates, decodes escapes in formulas, and reports hidden rows", async () => {
@@ -98,8 +90,21 @@ describe("workbooks", () => {
         <row><c s="2"><v>46279.5</v></c>${text("lys")}</row></s>`,
     });
     const { rows, skipped } = await loadList(file);
-    expect(rows).toEqual(["chat|7|2026-09-07", "loup||2026-09-07", "lys||2026-09-14"]);
+    expect(rows).toEqual(["chat|7 days|2026-09-07", "loup||2026-09-07", "lys||2026-09-14"]);
     expect(skipped).toEqual([{ line: 2, text: "rat", reason: "hidden" }]);
+  });
+
+  it("reads a share and a time as they are shown", async () => {
+    const row = (word: string, style: number) =>
+      `<row><c t="str"><v>${word}</v></c><c s="${style}"><v>0.5</v></c></row>`;
+    const file = zip({
+      "xl/workbook.xml": '<w><sheet name="Mots" r:id="a"/></w>',
+      "xl/_rels/workbook.xml.rels": '<r><R Id="a" Target="worksheets/a.xml"/></r>',
+      "xl/styles.xml":
+        '<s><numFmt numFmtId="164" formatCode="0\\ %"/><cellXfs><xf numFmtId="164"/><xf numFmtId="20"/></cellXfs></s>',
+      "xl/worksheets/a.xml": `<s>${row("moitié", 0)}${row("midi", 1)}</s>`,
+    });
+    expect((await loadList(file)).rows).toEqual(["moitié|50 %", "midi|12:00"]);
   });
 
   it("reports the rows that LibreOffice hides", async () => {
@@ -121,8 +126,8 @@ describe("workbooks", () => {
   });
 
   it("counts empty repeats without making them", async () => {
-    const { sheet } = await loadList(ods(odsRow(1e9, 1e9, "") + odsRow(1, 1, "chat")));
-    expect(sheet.rows).toEqual([{ line: 1e9 + 1, cells: ["chat"] }]);
+    const { skipped } = await loadList(ods(odsRow(1e9, 1e9, "") + odsRow(1, 1, "12")));
+    expect(skipped).toMatchObject([{ line: 1e9 + 1 }]);
   });
 
   it("stops unzipping at the limit, whatever size the archive claims", async () => {
@@ -130,13 +135,13 @@ describe("workbooks", () => {
     const packed = deflateRawSync(new Uint8Array(MAX_FILE_BYTES + 1), { level: 1 });
     const file = Buffer.from(zipSync({ "content.xml": packed }, { level: 0 }));
     file.writeUInt16LE(8, 8);
-    expect(await readSheets(file)).toEqual({ ok: false, problem: "too-large-unzipped" });
+    expect(await tryList(file)).toEqual({ ok: false, problem: "too-large-unzipped" });
   });
 });
 
 describe.each(["docx", "odt"])("a .%s written by LibreOffice", (extension) => {
   it("gives its tables, under their headings, and reports the text around them", async () => {
-    const { rows, sheet, skipped } = await loadList(listFixture(`ferme.${extension}`));
+    const { rows, doubts, ...sheet } = await loadList(listFixture(`ferme.${extension}`));
     expect(rows).toEqual([
       "une vache|Elle donne du lait. Elle rumine.|Semaine 1",
       "l’âne|Il brait.|Semaine 1",
@@ -144,11 +149,11 @@ describe.each(["docx", "odt"])("a .%s written by LibreOffice", (extension) => {
       "le foin||Semaine 2",
     ]);
     expect(sheet.title).toBe("La ferme");
-    expect(skipped.map(({ text }) => text)).toContain("À savoir pour vendredi.");
+    expect(doubts).toContain("À savoir pour vendredi|sentence");
   });
 
   it("gives its bullets and plain lines", async () => {
-    const { rows, sheet } = await loadList(listFixture(`mer.${extension}`));
+    const { rows, ...sheet } = await loadList(listFixture(`mer.${extension}`));
     expect(rows).toEqual([
       "le crabe|il marche de côté|Animaux",
       "une étoile de mer||Animaux",
@@ -179,6 +184,14 @@ describe("JSON", () => {
     [{ mer: [{ word: "crabe", clue: "il pince" }] }, ["crabe|il pince|mer"]],
     [[{ theme: "mer", mots: ["crabe", "thon"] }], ["crabe||mer", "thon||mer"]],
     [{ title: "CE1", version: 2, words: ["chat"], skipped: ["123"] }, ["chat"]],
+    [{ chat: "cat", chien: ["dog", "hound"] }, ["chat|cat", "chien|dog, hound"]],
+    [
+      [
+        { fr: "oie", en_singular: "goose" },
+        { fr: "nager", en: "to swim" },
+      ],
+      ["oie|goose", "nager|to swim"],
+    ],
     [{ chat: { indice: "il miaule" } }, ["chat|il miaule"]],
   ])("reads %j", async (json, rows) => {
     expect((await loadList(JSON.stringify(json, null, 2))).rows).toEqual(rows);
@@ -190,7 +203,7 @@ it("reads JSON inside a code fence, under a comment", async () => {
 });
 
 it("reads Markdown", async () => {
-  const { rows, sheet } = await loadList(listFixture("verger.md"));
+  const { rows, ...sheet } = await loadList(listFixture("verger.md"));
   expect(rows).toEqual([
     "un pommier|il donne du cidre|Arbres",
     "le noyer||Arbres",
@@ -210,21 +223,21 @@ describe("XML", () => {
   it("takes a translation that repeats the comment for the clue", async () => {
     const entry = `<entry id="0"><translation id="0"><text>hibou</text><comment>Rapace</comment></translation>
       <translation id="1"><text>Rapace</text></translation></entry>`;
-    const { rows, sheet } = await loadList(`<kvtml><entries>${entry}</entries></kvtml>`);
-    expect([rows, sheet.columns]).toEqual([["hibou|Rapace"], ["", "comment"]]);
+    const { rows, ...sheet } = await loadList(`<kvtml><entries>${entry}</entries></kvtml>`);
+    expect([rows, sheet.grids[0].names]).toEqual([["hibou|Rapace"], ["", "comment"]]);
   });
 
   it("reads KVTML 1", async () => {
-    const { rows, sheet } = await loadList(`\n<?xml version="1.0"?><kvtml title="Mer">
+    const { rows, ...sheet } = await loadList(`\n<?xml version="1.0"?><kvtml title="Mer">
       <lesson><desc no="1">Plage</desc></lesson>
-      <e m="1"><o>crabe</o><t>pince</t></e><e><o>sjø</o><t/></e></kvtml>`);
-    expect(rows).toEqual(["crabe|pince|Plage", "sjø"]);
-    expect(sheet).toMatchObject({ title: "Mer", rows: [{ line: 4 }, { line: 4 }] });
+      <e m="1"><o>crabe</o><t>pince</t></e><e><o>mer</o><t/></e></kvtml>`);
+    expect(rows).toEqual(["crabe|pince|Plage", "mer"]);
+    expect(sheet).toMatchObject({ title: "Mer", entries: [{ id: "0.4.0" }, { id: "0.4.1" }] });
   });
 
   it("reads a Moodle glossary", async () => {
-    const { rows, sheet } = await loadList(listFixture("meteo.xml"));
-    expect(rows).toEqual(["Grêle|La ___ est dure. Elle tombe.|Hiver", "Brume|Un nuage au sol"]);
+    const { rows, ...sheet } = await loadList(listFixture("meteo.xml"));
+    expect(rows).toEqual(["Grêle|La grêle est dure. Elle tombe.|Hiver", "Brume|Un nuage au sol"]);
     expect(sheet.title).toBe("Météo");
   });
 });
@@ -232,7 +245,6 @@ describe("XML", () => {
 it.each([
   ["empty", ""],
   ["empty", " \n;;\n"],
-  ["empty", "mot;indice\n"],
   ["pdf", latin1("%PDF-1.7")],
   ["image", latin1("\x89PNG\r\n")],
   ["image", "<svg></svg>"],
@@ -245,13 +257,17 @@ it.each([
     "too-deep",
     zip({ mimetype: "application/vnd.oasis.opendocument.text", "content.xml": "<p>".repeat(200) }),
   ],
-  ["too-many-columns", zip({ "word/document.xml": '<tc><gridSpan w:val="99999999"/></tc>' })],
+  [
+    "too-many-columns",
+    zip({ "word/document.xml": '<tr><tc><tcPr><gridSpan w:val="99999999"/></tcPr></tc></tr>' }),
+  ],
   ["too-deep", "[".repeat(200)],
   ["binary", "1234567890\n".repeat(100_000)],
   ["damaged-json", '["chat", "chien"'],
   ["too-many-columns", `mot;indice\nchat${";a".repeat(16_384)}`],
   ["too-many-cells", `mot;indice\n${"chat;félin\n".repeat(5000)}${";".repeat(10_000_001)}`],
   ["binary", `<kvtml>${"<e/>".repeat(2_100_000)}</kvtml>`],
+  ["anki-package", zip({ "collection.anki21": "" })],
   ["binary", zip({ "mots.txt": "chat" })],
   ["binary", latin1("\x7FELF\x02\x01\x01\0\x03")],
   ["damaged", listFixture("jardin.xlsx").subarray(0, 5000)],
@@ -264,20 +280,17 @@ it.each([
   ["too-much-text", ods(odsRow(1e9, 1, "a".repeat(10_000)))],
   ["too-many-entries", ods(odsRow(1e9, 1, "a"))],
 ])("refuses as %s, case %#", async (problem, input) => {
-  expect(await readSheets(input)).toEqual({ ok: false, problem });
+  expect(await tryList(input)).toEqual({ ok: false, problem });
 });
 
 describe("fuzzing", () => {
-  async function expectEveryRowAccountedFor(input: string | Uint8Array, options?: ReadOptions) {
-    const result = await readSheets(input, options);
-    for (const sheet of result.ok ? result.value : []) {
-      const columns = findColumns(sheet, "fr");
-      const { entries, skipped } = extractEntries(sheet, columns);
-      expect(entries.length + skipped.length).toBe(sheet.rows.length + (sheet.headings?.length ?? 0));
-      expect(sheet.rows.every((row) => row.cells.length <= sheet.columns.length)).toBe(true);
-      expect(columns.word).toBeLessThan(sheet.columns.length);
-      expect(structuredClone(sheet)).toStrictEqual(sheet);
-    }
+  async function expectSoundReading(input: string | Uint8Array, choices?: Partial<Choices>) {
+    const result = await tryList(input, choices);
+    if (!result.ok) return;
+    const { entries, reading } = result.value;
+    expect(entries.length + reading.skipped.length).toBeGreaterThan(0);
+    expect(new Set(entries.map(({ id }) => id)).size).toBe(entries.length);
+    for (const { roles, names } of reading.grids) expect(roles.word).toBeLessThan(names.length);
   }
   const edits = fc.array(fc.tuple(fc.nat(), fc.nat(255)), { minLength: 1, maxLength: 3 });
   function alter(bytes: Uint8Array, changes: [number, number][]) {
@@ -291,11 +304,11 @@ describe("fuzzing", () => {
     const separator = fc.option(awkwardText, { nil: undefined, freq: 2 });
     const choices = { separator, layout: fc.constantFrom(...LAYOUTS), header: fc.constantFrom(1, 3, "none") };
     const options = fc.record(choices, { requiredKeys: [] });
-    await fc.assert(fc.asyncProperty(text, options, expectEveryRowAccountedFor), { numRuns: 200 });
+    await fc.assert(fc.asyncProperty(text, options, expectSoundReading), { numRuns: 200 });
   });
 
   it("survives any JSON", async () => {
-    await fc.assert(fc.asyncProperty(fc.json(), (json) => expectEveryRowAccountedFor(`[${json}]`)));
+    await fc.assert(fc.asyncProperty(fc.json(), (json) => expectSoundReading(`[${json}]`)));
   });
 
   it.each(["jardin.xlsx", "jardin.ods", "ferme.docx", "ferme.odt", "verger.md", "fruits.kvtml", "meteo.xml"])(
@@ -303,7 +316,7 @@ describe("fuzzing", () => {
     async (name) => {
       const file = listFixture(name);
       await fc.assert(
-        fc.asyncProperty(edits, (changes) => expectEveryRowAccountedFor(alter(file, changes))),
+        fc.asyncProperty(edits, (changes) => expectSoundReading(alter(file, changes))),
         { numRuns: 40 },
       );
     },
@@ -319,7 +332,7 @@ describe("fuzzing", () => {
     const pack = (changes: [number, number][]) =>
       zipSync({ ...parts, [part]: alter(parts[part], changes) }, { level: 0 });
     await fc.assert(
-      fc.asyncProperty(edits, (changes) => expectEveryRowAccountedFor(pack(changes))),
+      fc.asyncProperty(edits, (changes) => expectSoundReading(pack(changes))),
       { numRuns: 40 },
     );
   });

@@ -8,3 +8,7 @@ export function spread<Item>(items: readonly Item[], size: number): Item[] {
   const step = Math.ceil(items.length / size);
   return items.filter((_, index) => index % step === 0);
 }
+
+export function median(values: number[]): number {
+  return values.sort((first, second) => first - second)[(values.length - 1) >> 1] ?? 0;
+}

@@ -1,10 +1,36 @@
-export interface Row {
+import type { WordLanguage } from "../core/language.js";
+
+export interface FileRow {
   /** From 1: the line of a text file, the row of a spreadsheet, or the paragraph of a document. */
   readonly line: number;
-  /** Trimmed but not yet `printable`. A row may be shorter than its sheet is wide. */
+  /** Trimmed but not yet `printable`. A row may be shorter than its block is wide. */
   readonly cells: readonly string[];
-  /** Set by a layout step that finds the row's group elsewhere than in its cells. */
+  /** A group that is written elsewhere than in the row's cells. */
   readonly group?: string;
+  /** Why the row holds no entry. `margin` is a footer, a link or a setting. It is still reported. */
+  readonly aside?: "hidden" | "margin" | "heading";
+  /** Set on a heading that names the rows below it. Headings of one rank replace one another. */
+  readonly rank?: string;
+}
+
+/** A table, or the lines between two tables, each line in one cell. */
+export interface Block {
+  readonly rows: readonly FileRow[];
+  /** The names of the columns. A format that knows them leaves no layout to find. */
+  readonly names?: readonly string[];
+  /** The form puts the word first, as in « mot : indice ». */
+  readonly wordFirst?: boolean;
+}
+
+/** What every format is read into: a workbook has one for each tab, and any other file has one. */
+export interface Sheet {
+  readonly name?: string;
+  readonly title?: string;
+  /** Only our own CSV states it. */
+  readonly language?: WordLanguage;
+  /** What divides the cells of a text. */
+  readonly separator?: string;
+  readonly blocks: readonly Block[];
 }
 
 /**
@@ -18,39 +44,4 @@ export interface Row {
  */
 export const LAYOUTS = ["rows", "columns", "groups", "words", "pairs", "cards"] as const;
 
-export type Layout = (typeof LAYOUTS)[number];
-
-/** What every format is read into, and what each layout step refines. */
-export interface Table {
-  /** The name of a workbook's tab. */
-  readonly name?: string;
-  readonly title?: string;
-  readonly rows: readonly Row[];
-  /** The names of the columns, `""` where there is none. A format that knows them needs no layout. */
-  readonly columns?: readonly string[];
-  /** The line where the names were found. */
-  readonly headerLine?: number;
-  /** Titles, headings and totals. They are reported, so that no word is lost unseen. */
-  readonly headings?: readonly Row[];
-  /** Lines that the workbook hides. They may still name a group. */
-  readonly hiddenLines?: ReadonlySet<number>;
-  /** What divides the cells of a text. */
-  readonly separator?: string;
-  /** The format puts the word first, as in « mot : indice ». This settles what the content leaves open. */
-  readonly wordFirst?: boolean;
-  /** Once it is chosen or recognised. */
-  readonly layout?: Layout;
-  /** A layout that is as plausible as `rows`: the user must be asked. */
-  readonly doubt?: Layout;
-}
-
-/** A table once laid out: its rows are entries. Plain data, so that it can leave a Web Worker. */
-export interface Sheet extends Table {
-  /** Its length is the sheet's width. */
-  readonly columns: readonly string[];
-  readonly layout: Layout;
-  /** The format named the columns, so that an empty cell means nothing more than that. */
-  readonly isStructured?: boolean;
-  /** A last column, added to hold the groups that headings or the layout gave. */
-  readonly sectionColumn?: number;
-}
+export type ListLayout = (typeof LAYOUTS)[number];

@@ -1,61 +1,138 @@
+import fc from "fast-check";
 import { expect, it } from "vitest";
-import { sheetOf } from "../../tests/load-list.js";
-import { understand, withRole } from "./understand.js";
+import { loadList, tryList } from "../../tests/load-list.js";
+import { readText } from "./formats/text.js";
+import { groupsOf, isInGroup } from "./groups.js";
+import { LAYOUTS } from "./sheet.js";
+import { understand } from "./understand.js";
 
-const tab = async (name: string, text: string) => ({ ...(await sheetOf(text)), name });
+const tab = (name: string, text: string) => ({ ...readText(text), name });
 
-it("makes one list of a workbook, with a group for each tab but its instructions", async () => {
+it("makes one list of a workbook, keeps a week of expressions, and holds instructions back", () => {
   const sheets = [
-    await tab("Mer", "Mots de la mer\nmot;indice\ncrabe;il pince\n12;rien"),
-    await tab("Feuil2", "Les bois\nmot;indice\ncrabe;égaré\nloup;il hurle"),
-    await tab("Lisez-moi", "Ne pas modifier ce classeur."),
+    tab("Lisez-moi", "Ne pas modifier ce classeur."),
+    tab("Mer", "Mots de la mer\nmot;indice\ncrabe;il pince\n12;rien\nthon;il nage"),
+    tab("Feuil2", "Les bois\nmot;indice\ncrabe;égaré\nloup;il hurle"),
+    tab("Semaine 3", "Il pleut des cordes\nAvoir le cafard"),
   ];
   const { entries, reading } = understand(sheets, { language: "fr" });
-  expect(entries.map(({ word, group }) => `${word} ${group}`)).toEqual([
-    "crabe Mer",
-    "crabe Les bois",
-    "loup Les bois",
+  expect(entries.map(({ word, group, doubt }) => `${word}|${doubt ?? group}`)).toEqual([
+    "Ne pas modifier ce classeur|sentence",
+    "crabe|Mer",
+    "thon|Mer",
+    "crabe|Les bois",
+    "loup|Les bois",
+    "pleut des cordes|Semaine 3",
+    "Avoir le cafard|Semaine 3",
   ]);
-  expect(reading).toMatchObject({
-    title: undefined,
-    grids: [{ tabs: ["Mer", "Feuil2"] }],
-    skipped: [
-      { tab: "Mer", line: 4 },
-      { tab: "Lisez-moi", reason: "heading" },
-    ],
+  expect(reading.skipped).toContainEqual({
+    tab: "Mer",
+    line: 4,
+    text: "12",
+    reason: "no-letter",
+    clue: "rien",
   });
-  expect(understand(sheets, { language: "fr", tab: 1 }).reading.title).toBe("Les bois");
+  expect(understand(sheets, { language: "fr", toPlay: {} }).reading.title).toBe("Mots de la mer");
 });
 
-it("follows the roles chosen, and takes the language that the header names", async () => {
-  const sheets = [await sheetOf("français;italien\nles arbres;gli alberi")];
-  const [{ shape, roles }] = understand(sheets, { language: "fr" }).reading.grids;
-  const { entries, reading } = understand(sheets, {
-    language: "fr",
-    roles: { [shape]: withRole(roles, 1, "word") },
-  });
-  expect([reading.language, entries]).toEqual([
-    "it",
-    [{ word: "alberi", article: "gli", clue: "les arbres" }],
-  ]);
+it("takes a week whole, with its sub-headings", async () => {
+  const text = "Semaine 1\nNoms : pin, if\nVerbes : scier\nSemaine 2\nNoms : rat";
+  const { entries } = await loadList(text);
+  expect(groupsOf(entries).slice(0, 3)).toEqual(["Semaine 1", "Semaine 1 · Noms", "Semaine 1 · Verbes"]);
+  expect(entries.filter((entry) => isInGroup(entry, "Semaine 1"))).toHaveLength(3);
+  const where = { column: "group", value: "semaine 1" };
+  expect((await loadList(text, { toPlay: { where } })).entries).toHaveLength(3);
+});
+
+it("takes the language that a header names or suggests, unless the user named one", async () => {
+  const text = "Palabra;Pista\nunos gatos;maúllan";
+  expect(await loadList(text)).toMatchObject({ language: "es", entries: [{ article: "unos" }] });
+  expect((await loadList(text, { toPlay: { isLanguageSure: true } })).language).toBe("fr");
 });
 
 it.each([
-  ["Español;Français", true],
-  ["English;français", true],
-  ["français;English", false],
-  ["Mot français;Traduction espagnol", false],
-  ["Français;Indice", false],
-])("under %s, asks which column holds the words: %s", async (header, isAmbiguous) => {
-  const sheets = [await sheetOf(`${header}\nel niño;l'enfant\nla casa;la maison`)];
-  const [grid] = understand(sheets, { language: "fr" }).reading.grids;
-  expect(grid.isAmbiguous).toBe(isAmbiguous);
-  const answered = understand(sheets, { language: "fr", roles: { [grid.shape]: grid.roles } });
-  expect(answered.reading.grids[0].isAmbiguous).toBe(false);
+  ["Español;Français", [0, 1]],
+  ["français;English", []],
+  ["Mot français;Traduction espagnol", []],
+])("under %s, asks between the columns %j", async (header, asked) => {
+  const text = `${header}\nel niño;l'enfant\nla casa;la maison`;
+  const list = await loadList(text);
+  expect(list.asked).toEqual(asked);
+  for (const { choices } of list.alternatives) expect((await loadList(text, choices)).asked).toEqual([]);
 });
 
-it("never leaves a table without its column of words", () => {
-  expect(withRole({ word: 0, clue: 1 }, 0, "group")).toEqual({ word: 0, clue: 1 });
-  expect(withRole({ word: 0, clue: 1 }, 1, "group")).toEqual({ word: 0, group: 1 });
-  expect(withRole({ word: 0, clue: 1 }, 1, undefined)).toEqual({ word: 0 });
+/** Each `@` of a template becomes a word that is found nowhere else. */
+const LINES = [
+  ...[
+    "@",
+    "un @",
+    "@ @ @",
+    "@ : @ @",
+    "@ = @",
+    "@ - @ - @",
+    "@, @, @",
+    "@, @",
+    "@ (@)",
+    "@ ~ @",
+    "@\t\t@",
+    "",
+  ],
+  ...[
+    "- @",
+    "  - @",
+    "1. @ : @",
+    "# @",
+    "## @ @",
+    "A@ :",
+    "A@",
+    "Semaine 1",
+    "Semaine 2 : @, @",
+    "Lundi : @, @",
+  ],
+  ...["@;@", "@;@;@;@", ";@", "@;;@", "mot;indice", "Mot;Indice;Mot;Indice", "Semaine 1;@;Semaine 2", "@,@"],
+  ...["Liste 1;Liste 2", "| @ | @ |", '"@\n@";"@\n@"', "[@](a.md)", "Le @ est @.", "?", "Le {{c1::@}} @\t@"],
+];
+const text = fc
+  .array(fc.tuple(fc.constantFrom(...LINES), fc.integer({ min: 1, max: 3 })), { maxLength: 6 })
+  .map((parts) => parts.flatMap(([line, count]) => Array(count).fill(line)).join("\n"));
+const json = fc.letrec((tie) => ({
+  value: fc.oneof({ maxDepth: 3 }, fc.constant("@"), tie("list"), tie("object")),
+  list: fc.array(tie("value"), { maxLength: 3 }),
+  object: fc.dictionary(
+    fc.constantFrom("mot", "indice", "mots", "title", "theme", "k@", "l@"),
+    tie("value"),
+    { maxKeys: 4 },
+  ),
+}));
+const file = fc.oneof(
+  text,
+  text,
+  fc.oneof(json.list, json.object).map((value) => JSON.stringify(value)),
+);
+
+it("lets no text vanish: each piece is played, names something, or is reported", async () => {
+  const layout = fc.option(fc.constantFrom(...LAYOUTS), { nil: undefined, freq: 2 });
+  await fc.assert(
+    fc.asyncProperty(file, layout, async (template, layout) => {
+      const words: string[] = [];
+      const source = template.replaceAll("@", () => {
+        words.push(`z${[...String(words.length)].map((digit) => "bcdfghjklm"[Number(digit)]).join("")}o`);
+        return words.at(-1) as string;
+      });
+      fc.pre(words.length > 0);
+      const read = await tryList(source, { layout });
+      fc.pre(read.ok);
+      const { entries, reading } = read.value;
+      const { skipped, annotated, title, grids } = reading;
+      // A column that is named as unused accounts for its cells.
+      const unused = grids.map(({ names, unused, rows }) => [
+        names,
+        rows.map((cells) => unused.map((at) => cells[at])),
+      ]);
+      fc.pre(grids.every(({ rows, unused }) => rows.length < 5 || unused.length === 0));
+      const told = JSON.stringify([entries, skipped, annotated, title, unused]);
+      expect(words.filter((word) => !told.includes(word))).toEqual([]);
+    }),
+    { numRuns: 600, seed: 1 },
+  );
 });

@@ -1,8 +1,10 @@
 import * as v from "valibot";
+import type { List } from "../classroom/list.js";
+import { MAX_TITLE_LENGTH, toTitle } from "../core/lesson.js";
 import { LAYOUTS } from "../lists/sheet.js";
 import type { Choices } from "../lists/understand.js";
 import type { Format } from "./format.js";
-import { listKey } from "./saved-lists.js";
+import { addList, listKey, loadLists } from "./saved-lists.js";
 import * as schemas from "./schemas.js";
 import type { Vault } from "./vault.js";
 
@@ -74,6 +76,22 @@ export async function saveDraft(vault: Vault, id: string, field: string, text?: 
   await vault.update(`drafts-${id}.json`, DRAFTS_FORMAT, (latest) => ({
     drafts: withDraft(latest?.drafts ?? {}, field, text),
   }));
+}
+
+/** The title, with a number after it if another list has it. */
+export async function distinctTitle(vault: Vault, title: string): Promise<string> {
+  const taken = new Set((await loadLists(vault.tolerant())).map((list) => list.title));
+  let distinct = toTitle(title);
+  for (let number = 2; taken.has(distinct); number++)
+    distinct = toTitle(`${title.slice(0, MAX_TITLE_LENGTH - ` (${number})`.length)} (${number})`);
+  return distinct;
+}
+
+/** A new list with the same words, rules and file. What was handed out stays with the original. */
+export async function copyList(vault: Vault, list: List, id: string, title: string): Promise<void> {
+  await addList(vault, { ...list, id, title: await distinctTitle(vault, title), assignments: undefined });
+  const source = await loadSource(vault.tolerant(), list.id);
+  if (source) await saveSource(vault, id, source);
 }
 
 /** Removes what belonged to deleted lists. It waits until then, so that undoing a deletion restores it all. */

@@ -1,7 +1,8 @@
 import { MAX_WORD_LENGTH } from "../core/word.js";
+import type { Doubt } from "../lists/doubts.js";
 import type { SkipReason } from "../lists/entries.js";
 import type { FileProblem } from "../lists/limits.js";
-import type { Layout } from "../lists/sheet.js";
+import type { ListLayout } from "../lists/sheet.js";
 import { countEn, countFr, type Translations } from "./grammar.js";
 
 /** What both front ends say about a user's file. */
@@ -23,6 +24,8 @@ const fr = {
       "C'est un document .doc ou .rtf : enregistrez-le en .docx ou en .odt, ou copiez-collez ses mots.",
     "old-excel":
       "C'est un ancien fichier Excel ou Word : enregistrez-le en .xlsx ou en .csv, ou copiez-collez ses mots.",
+    "anki-package":
+      "C'est un paquet Anki : dans Anki, choisissez « Exporter », puis « Notes en texte brut (.txt) ».",
     image: "C'est une image : tapez les mots, un par ligne, dans la page ou dans un fichier texte.",
     binary:
       "Ce fichier n'est pas une liste de mots : utilisez du texte, un tableur (.csv, .xlsx, .ods) ou un document (.docx, .odt).",
@@ -39,26 +42,35 @@ const fr = {
     hidden: "ligne masquée",
     unticked: "décoché",
     encoding: "caractère illisible dans cet encodage",
+    margin: "lien, réglage ou texte en marge",
+    doubtful: "à vérifier",
   } satisfies Record<SkipReason, string>,
+  doubt: {
+    sentence: "on dirait une phrase ou une consigne",
+    label: "on dirait un titre ou une légende",
+    markup: "contient des signes de mise en forme",
+    several: "on dirait plusieurs mots, ou un mot et son indice",
+    letters: "contient une lettre d'une autre langue",
+    garbled: "ses accents semblent mal lus",
+    clue: "son indice l'épelle",
+  } satisfies Record<Doubt, string>,
+  withClue: (row: string, clue: string): string => `${row}, avec l'indice « ${clue} »`,
+  noteDropped: "la note entre parenthèses n'est pas jouée",
+  unused: (columns: string): string => `Non utilisé : ${columns}.`,
   layout: {
     rows: "un mot par ligne, avec ou sans indice",
     columns: "un groupe par colonne",
     groups: "un groupe par ligne, suivi de ses mots",
-    words: "plusieurs mots par ligne",
+    words: "rien que des mots, plusieurs par ligne",
     pairs: "un mot, puis son indice à la ligne",
     cards: "des indices sur plusieurs lignes",
-  } satisfies Record<Layout, string>,
+  } satisfies Record<ListLayout, string>,
   twoReadings: "Cette liste peut se lire de deux façons.",
-  chooseEncoding: "Des accents sont illisibles : essayez --encoding macintosh ou --encoding cp850.",
   skippedLine: (line: number, text: string, reason: string): string =>
     `Ligne ${line} : « ${text} » (${reason})`,
   skippedCount: (count: number): string => countFr(count, "ligne écartée", "lignes écartées"),
   noWord: "Cette liste ne contient aucun mot jouable.",
   column: (number: number): string => `colonne ${number}`,
-  sheet: "Feuille",
-  words: "Mots",
-  clues: "Indices",
-  noClues: "aucun",
   ambiguous: "Plusieurs colonnes pourraient contenir les mots à deviner.",
 };
 
@@ -79,6 +91,7 @@ const en: typeof fr = {
     "word-document":
       "This is a .doc or .rtf document: save it as .docx or .odt, or copy and paste its words.",
     "old-excel": "This is an old Excel or Word file: save it as .xlsx or .csv, or copy and paste its words.",
+    "anki-package": 'This is an Anki package: in Anki, choose "Export", then "Notes in Plain Text (.txt)".',
     image: "This is an image: type the words, one per line, into the page or into a text file.",
     binary:
       "This file is not a word list: use text, a spreadsheet (.csv, .xlsx, .ods) or a document (.docx, .odt).",
@@ -95,25 +108,34 @@ const en: typeof fr = {
     hidden: "hidden row",
     unticked: "unticked",
     encoding: "unreadable character in this encoding",
+    margin: "link, setting or text in the margin",
+    doubtful: "to be checked",
   },
+  doubt: {
+    sentence: "looks like a sentence or an instruction",
+    label: "looks like a title or a label",
+    markup: "holds formatting signs",
+    several: "looks like several words, or a word and its clue",
+    letters: "holds a letter of another language",
+    garbled: "its accents seem misread",
+    clue: "its clue spells it",
+  },
+  withClue: (row, clue) => `${row}, with the clue "${clue}"`,
+  noteDropped: "the note in brackets is not played",
+  unused: (columns) => `Not used: ${columns}.`,
   layout: {
     rows: "one word a line, with or without a clue",
     columns: "a group in each column",
     groups: "a group on each line, then its words",
-    words: "several words a line",
+    words: "nothing but words, several to a line",
     pairs: "a word, then its clue on the next line",
     cards: "clues that run over several lines",
   },
   twoReadings: "This list can be read in two ways.",
-  chooseEncoding: "Some accents are unreadable: try --encoding macintosh or --encoding cp850.",
   skippedLine: (line, text, reason) => `Line ${line}: "${text}" (${reason})`,
   skippedCount: (count) => `${countEn(count, "row")} set aside`,
   noWord: "This list has no playable word.",
   column: (number) => `column ${number}`,
-  sheet: "Sheet",
-  words: "Words",
-  clues: "Clues",
-  noClues: "none",
   ambiguous: "Several columns could hold the words to guess.",
 };
 

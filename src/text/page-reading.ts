@@ -1,4 +1,4 @@
-import type { ColumnRole } from "../lists/understand.js";
+import type { ColumnRole } from "../lists/layout/columns.js";
 import type { Translations } from "./grammar.js";
 
 /** Those that the page offers. The terminal takes any name that iconv-lite knows. */
@@ -8,12 +8,17 @@ export const ENCODINGS = ["macintosh", "cp850", "windows-1252", "utf-8", "utf-16
 const fr = {
   reading: "Lecture…",
   unreadable: "Ce fichier n'a pas pu être lu.",
+  isBackup:
+    "Ce fichier est une sauvegarde : ouvrez-le avec « Restaurer une sauvegarde », dans « Mes listes ».",
+  oneFile:
+    "Déposez un seul fichier à la fois. Pour les réunir, ouvrez la liste du premier et déposez-y les autres.",
+  headings: "Titres et en-têtes",
+  notes: "Notes entre parenthèses, qui ne sont pas jouées",
+  keepsCorrections: "Vos corrections restent si vous changez la lecture.",
   whichColumn: "Quelle colonne contient les mots ?",
-  allAsWords: "Toutes : il n'y a que des mots",
-  allAsGroups: "Toutes : la première ligne nomme des groupes",
   whichLayout: "Comment cette liste est-elle disposée ?",
   whichEncoding: "D'où vient ce fichier ?",
-  undecoded: "Certains accents sont illisibles. Vous pourrez essayer un autre encodage ensuite.",
+  undecoded: "Certains accents sont illisibles. Choisissez la lecture où les mots sont bien écrits.",
   understood: "Ce qui a été lu",
   roleOf: (column: number): string => `Rôle de la colonne ${column}`,
   roles: {
@@ -27,7 +32,6 @@ const fr = {
   swap: "Échanger mots et indices",
   automatic: "Automatique",
   found: (what: string): string => `Auto : ${what}`,
-  allTabs: "Toutes, en groupes",
   separator: "Séparateur",
   separators: new Map([
     [";", "point-virgule"],
@@ -53,19 +57,21 @@ const fr = {
   layout: "Disposition",
   firstForm: "Ne garder que la première forme (« l'acteur, l'actrice »)",
   reread: "Relire le fichier",
-  confirmReread: "Ce changement effacera les corrections faites dans le tableau.",
   noWordThisWay: "Lu ainsi, le fichier ne donne aucun mot : la liste reste comme elle était.",
 };
 
 const en: typeof fr = {
   reading: "Reading…",
   unreadable: "This file could not be read.",
+  isBackup: 'This file is a backup: open it with "Restore a backup", in "My lists".',
+  oneFile: "Drop one file at a time. To join them, open the list of the first and drop the others on it.",
+  headings: "Titles and headers",
+  notes: "Notes in brackets, which are not played",
+  keepsCorrections: "Your corrections stay if you change the reading.",
   whichColumn: "Which column holds the words?",
-  allAsWords: "All of them: there are only words",
-  allAsGroups: "All of them: the first line names groups",
   whichLayout: "How is this list laid out?",
   whichEncoding: "Where does this file come from?",
-  undecoded: "Some accents are unreadable. You can try another encoding afterwards.",
+  undecoded: "Some accents are unreadable. Choose the reading in which the words are well spelled.",
   understood: "What was read",
   roleOf: (column) => `Role of column ${column}`,
   roles: { word: "Words", clue: "Clues", group: "Groups", picture: "Pictures", ticked: "To play" },
@@ -73,7 +79,6 @@ const en: typeof fr = {
   swap: "Swap words and clues",
   automatic: "Automatic",
   found: (what) => `Auto: ${what}`,
-  allTabs: "All, as groups",
   separator: "Separator",
   separators: new Map([
     [";", "semicolon"],
@@ -93,7 +98,6 @@ const en: typeof fr = {
   layout: "Layout",
   firstForm: 'Keep only the first form ("actor, actress")',
   reread: "Read the file again",
-  confirmReread: "This change will discard the corrections made in the table.",
   noWordThisWay: "Read this way, the file gives no word: the list stays as it was.",
 };
 

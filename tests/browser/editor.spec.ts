@@ -1,3 +1,4 @@
+import { AxeBuilder } from "@axe-core/playwright";
 import { button, downloaded, expect, overflow, pasteList, test, verdict } from "./page.js";
 
 const cell = (page, name) => page.getByLabel(name, { exact: true });
@@ -7,14 +8,14 @@ async function chooseFile(page, name, buffer) {
   await page.getByLabel("Choisir un fichier").setInputFiles({ name, mimeType: "text/plain", buffer });
 }
 
-async function drop(page, name, text) {
+async function drop(page, name, text, count = 1) {
   const dataTransfer = await page.evaluateHandle(
-    ([fileName, content]) => {
+    ([fileName, content, copies]) => {
       const transfer = new DataTransfer();
-      transfer.items.add(new File([content], fileName));
+      for (let copy = 0; copy < copies; copy++) transfer.items.add(new File([content], fileName));
       return transfer;
     },
-    [name, text],
+    [name, text, count],
   );
   await page.getByRole("heading", { level: 1 }).dispatchEvent("drop", { dataTransfer });
 }
@@ -23,9 +24,10 @@ test("the encoding, the header, the roles and the separator can be changed after
   page,
 }) => {
   await chooseFile(page, "dos.csv", Buffer.from("mot;indice\r\n\x82l\x8Ave;il apprend!vite\r\n", "latin1"));
-  await cell(page, "Encodage").selectOption("cp850");
+  await button(page, /DOS.*élève/).click();
   await expect(cell(page, "Mot 1")).toHaveValue("élève");
   await page.reload();
+  await page.getByText("Ce qui a été lu").click();
   await expect(cell(page, "Encodage")).toHaveValue("cp850");
   await cell(page, "Rôle de la colonne 2").selectOption("group");
   await expect(cell(page, "Groupe 1")).toHaveValue("il apprend!vite");
@@ -51,7 +53,13 @@ test("the tabs of a workbook become the groups of one list", async ({ page }) =>
   await page.getByLabel("Choisir un fichier").setInputFiles("tests/fixtures/lists/jardin.xlsx");
   await expect(cell(page, "Titre")).toHaveValue("jardin");
   await page.reload();
-  await expect(cell(page, "Groupe").getByRole("option")).toHaveText([/Tous/, /Jardin/, /Jardin/, /Outils/]);
+  await expect(cell(page, "Groupe").getByRole("option")).toHaveText([
+    /Tous/,
+    /^Jardin$/,
+    /Jardin · 1/,
+    /Jardin · 2/,
+    /Outils/,
+  ]);
 });
 
 test("what is being typed survives a reload, and the first click plays", async ({ page }) => {
@@ -110,7 +118,7 @@ test("our pictures and clues are offered, and can be changed or removed", async 
   await page.getByLabel("Votre emoji").fill("🥕");
   await page.keyboard.press("Enter");
   expect((await downloaded(page, "Exporter en CSV")).text).toMatch(
-    /un lapin;;🥕\r\nchat;Il dort.;\p{Emoji}/u,
+    /un lapin;;🥕;oui\r\nchat;Il dort.;\p{Emoji}/u,
   );
 });
 
@@ -139,4 +147,50 @@ test("a browser that will not promise to keep the lists is offered a backup", as
   });
   await pasteList(page, "chat");
   expect((await downloaded(page, "Exporter une sauvegarde")).text).toContain('"word":"chat"');
+});
+
+test("doubtful rows come first, and are played only once kept", async ({ page }) => {
+  await pasteList(page, "pin\nsapin\nCopie chaque mot.\nchêne\nBon appétit\nhêtre\npage 12\norme");
+  const row = (name) => page.getByRole("group", { name });
+  await expect(page.getByRole("heading", { level: 2 }).first()).toHaveText("3 lignes à vérifier");
+  await expect(row("Copie chaque mot")).toContainText("une consigne");
+  await expect(page.getByText("5 mots à jouer")).toBeVisible();
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await button(row("Bon appétit"), "Garder").click();
+  await button(page, "Tout écarter").click();
+  await button(page, "Annuler").click();
+  await expect(row("page 12")).toBeVisible();
+  await button(page, "Tout écarter").click();
+  await expect(page.getByText("6 mots à jouer")).toBeVisible();
+  await page.reload();
+  await expect(cell(page, "Mot 4")).toHaveValue("Bon appétit");
+  await expect(page.getByText("à vérifier")).toHaveCount(0);
+  await expect(cell(page, "Séparateur")).toBeHidden();
+});
+
+test("a week is taken with its sub-headings, and a copy has a title of its own", async ({ page }) => {
+  const weeks = "Semaine 1\nNoms : pin, if\nVerbes : scier\nSemaine 2\nNoms : rat";
+  await pasteList(page, weeks);
+  await pasteList(page, weeks);
+  await expect(cell(page, "Titre")).toHaveValue("pin, if, scier… (2)");
+  await expect(page.getByText("écartée")).toHaveCount(0);
+  await cell(page, "Groupe").selectOption("Semaine 1");
+  await expect(page.getByText("3 mots à jouer")).toBeVisible();
+  await button(page, "Dupliquer").click();
+  await expect(cell(page, "Titre")).toHaveValue(/\(copie\)$/);
+  await page.goBack();
+  await expect(cell(page, "Titre")).toHaveValue("pin, if, scier… (2)");
+});
+
+test("a retyped word loses our picture and clue, and a second file gets advice", async ({ page }) => {
+  await pasteList(page, "un lapin");
+  await button(page, "Ajouter nos indices (1)").click();
+  await button(page, "Ajouter nos images (1)").click();
+  await expect(button(page, "Retirer nos images")).toBeVisible();
+  await cell(page, "Mot 1").fill("un zorglub");
+  await page.keyboard.press("Enter");
+  await expect(cell(page, "Indice 1")).toHaveValue("");
+  await expect(page.locator(".word-table .emoji")).toHaveCount(0);
+  await drop(page, "a.txt", "chat", 2);
+  await expect(page.getByRole("alert")).toContainText("un seul fichier");
 });

@@ -4,13 +4,16 @@ import { button, downloaded, expect, giveUp, newGame, pasteList, pendu, test, ve
 const SHEET =
   "francais\tanglais\tsemaine\nun lapin\trabbit\t1\nloup\twolf\t1\nrenard\tfox\t1\nsalade\tlettuce\t2\n123\tx\t2";
 const cell = (page, name) => page.getByLabel(name, { exact: true });
+const unfold = (page) => page.getByText("Ce qui a été lu").click();
 
 test("a teacher pastes a sheet, fixes it, and projects one week", async ({ page }) => {
   await pasteList(page, SHEET);
+  await unfold(page);
   await expect(page.getByText("Ligne 6 : « 123 » (aucune lettre)")).toBeVisible();
   await button(page, "Échanger mots et indices").click();
   await expect(cell(page, "Mot 1")).toHaveValue("rabbit");
   await page.reload();
+  await unfold(page);
   await button(page, "Échanger mots et indices").click();
   await expect(cell(page, "Mot 1")).toHaveValue("un lapin");
   await cell(page, "Groupe").selectOption("1");
@@ -129,15 +132,16 @@ test("an ambiguous table asks for its column", async ({ page }) => {
   await page.goto("#/lists");
   await page.getByLabel("Collez vos mots ici").fill("chat;félin\nloup;canidé\ncheval;équidé\n");
   await button(page, "Créer la liste").click();
-  await button(page.getByRole("dialog"), /félin/).click();
+  await button(page.getByRole("dialog"), /^colonne 2 félin/i).click();
   await expect(cell(page, "Mot 1")).toHaveValue("félin");
 });
 
-test("corrections survive another tab, and a change of columns asks first", async ({ page, context }) => {
+test("corrections survive another tab, and a new reading of the file", async ({ page, context }) => {
   await pasteList(page, SHEET);
   await cell(page, "Indice 1").fill("Il saute.");
-  await button(page, "Échanger mots et indices").click();
-  await button(page, "Annuler").click();
+  await unfold(page);
+  await cell(page, "Rôle de la colonne 3").selectOption("");
+  await expect(cell(page, "Groupe 1")).toBeHidden();
   const other = await context.newPage();
   await other.goto(page.url());
   await expect(cell(other, "Indice 1")).toHaveValue("Il saute.");

@@ -1,110 +1,109 @@
 import { toLabel } from "../cell.js";
-import { parseColumnName } from "../layout/names.js";
-import { MAX_CELLS, MAX_COLUMNS, MAX_DEPTH, MAX_ROWS, Refusal, RowCollector } from "../limits.js";
-import type { Table } from "../sheet.js";
+import { groupPath } from "../groups.js";
+import { MAX_CELLS, MAX_DEPTH, MAX_ROWS, refuseIf, UnreadableFile } from "../limits.js";
+import { parseColumnName } from "../names.js";
+import type { Sheet } from "../sheet.js";
+import { RowCollector } from "./collector.js";
 
-type Fields = readonly (readonly [name: string, value: unknown])[];
+type Field = readonly [name: string, value: unknown];
 
 /** Keys under which a program wraps its list. They name no group. */
 const WRAPPER = /^(?:mots|words|entries|items|data|liste?s?|cards|vocabulaire|vocabulary)$/i;
 const LABEL = /^(?:titre|title|nom|name)$/i;
-
 /** What surrounds JSON copied from a chat or from a program: a code fence, a line of comment. */
 const SURROUNDINGS = /^[ \t]{0,100}(?:```[a-z]*|\/\/.*)$/gm;
-const OPENING_CHARACTERS = 1000;
 
 export function isJson(text: string): boolean {
-  return /^\s*(?:\[\s*["[{\]]|\{\s*["}])/.test(text.slice(0, OPENING_CHARACTERS).replace(SURROUNDINGS, ""));
+  return /^\s*(?:\[\s*["[{\]]|\{\s*["}])/.test(text.slice(0, 1000).replace(SURROUNDINGS, ""));
 }
 
 /** An array of words, of rows or of objects; an object of words and clues; any of these inside groups. */
-export function readJson(text: string): Table {
-  const collector = new RowCollector();
-  const columns = new Map<string, number>();
+export function readJson(text: string): Sheet {
+  const [rows, records] = [new RowCollector(), new RowCollector()];
   let count = 0;
   let title: string | undefined;
 
-  const addRow = (cells: readonly unknown[], group: string): void =>
-    collector.add(++count, cells.map(cellOf), group);
-  const addRecord = (fields: Fields, group: string): void => {
-    const cells: unknown[] = [];
-    for (const [name, value] of fields) {
-      if (!columns.has(name)) columns.set(name, columns.size);
-      if (columns.size > MAX_COLUMNS) throw new Refusal("too-many-columns");
-      cells[columns.get(name) ?? 0] = value;
-    }
-    addRow(cells, group);
-  };
   const addItem = (item: unknown, group: string): void => {
-    if (!isNested(item)) addRow([item], group);
-    else if (Array.isArray(item) && !item.some(isNested)) addRow(item, group);
-    else if (!Array.isArray(item) && isRecord(Object.entries(item))) addRecord(Object.entries(item), group);
+    if (!isNested(item)) rows.add(++count, [textOf(item)], { group });
+    else if (Array.isArray(item) && !item.some(isNested)) rows.add(++count, item.map(textOf), { group });
+    else if (isRecord(item)) records.addRecord(++count, flatten(item), { group });
     else addAll(item, group);
   };
-  const addAll = (value: object, group: string, isRoot = false): void => {
+  const addAll = (value: object, outer: string, isRoot = false): void => {
     if (Array.isArray(value)) {
-      for (const item of value) addItem(item, group);
+      for (const item of value) addItem(item, outer);
       return;
     }
-    const fields = Object.entries(value);
-    const nested = fields.filter(([, inner]) => isNested(inner));
-    if (nested.length === 0) for (const pair of fields) addRow(pair, group);
-    const label = toLabel(cellOf(fields.find(isLabel)?.[1]));
-    if (isRoot && label && nested.length > 0) title = label;
-    for (const [name, inner] of nested) {
-      // `pendu words --json` lists what it left out under this key.
-      if (isRoot && name === "skipped") continue;
-      const innerGroup = WRAPPER.test(name) ? (!isRoot && label) || group : toLabel(name);
-      if (!Array.isArray(inner) && describesKey(Object.entries(inner)))
-        addRecord([["word", name], ...Object.entries(inner)], group);
-      else addAll(inner, innerGroup);
+    // `pendu words --json` lists what it left out under `skipped`.
+    const all = Object.entries(value).filter(([name]) => name !== "skipped" || !("entries" in value));
+    const label = all.some(holdsList) ? all.find(isLabel) : undefined;
+    if (isRoot && label) title = toLabel(textOf(label[1]));
+    const group = groupPath([outer, label && !isRoot ? toLabel(textOf(label[1])) : ""]);
+    const fields = all.filter((field) => field !== label);
+    // With as many texts as lists, the keys are words, and a list holds the several meanings of one.
+    const isGlossary = !fields.some(wrapsList) && fields.filter(isText).length * 2 >= fields.length;
+    for (const [name, inner] of fields) {
+      const before = count;
+      if (describesKey(inner)) records.addRecord(++count, [["word", name], ...flatten(inner)], { group });
+      else if (isGlossary) rows.add(++count, [name, textOf(inner)], { group });
+      else if (isNested(inner)) addAll(inner, groupPath([group, WRAPPER.test(name) ? "" : toLabel(name)]));
+      if (count === before) rows.add(++count, [name, textOf(inner)], { aside: "margin" });
     }
   };
 
   addAll(parse(text.replace(SURROUNDINGS, "")), "", true);
-  return {
-    ...(title && { title }),
-    columns: [...columns.keys()].map(toLabel),
-    rows: collector.take(),
-    wordFirst: columns.size === 0,
-  };
+  return { title, blocks: [{ ...rows.take(), names: [], wordFirst: true }, records.take()] };
 }
 
 function isNested(value: unknown): value is object {
   return typeof value === "object" && value !== null;
 }
 
-function isLabel([name, value]: Fields[number]): boolean {
-  return typeof value === "string" && (LABEL.test(name) || parseColumnName(name)?.role === "group");
+function isText([, value]: Field): boolean {
+  return typeof value === "string";
+}
+
+function holdsList([, value]: Field): boolean {
+  return isNested(value);
+}
+
+function wrapsList(field: Field): boolean {
+  return holdsList(field) && WRAPPER.test(field[0]);
+}
+
+function isLabel(field: Field): boolean {
+  return isText(field) && (LABEL.test(field[0]) || parseColumnName(field[0])?.role === "group");
 }
 
 /** One entry, as opposed to a group that holds entries: `{ "theme": "mer", "mots": […] }`. */
-function isRecord(fields: Fields): boolean {
-  const holdsList = fields.some(([name, value]) => isNested(value) && WRAPPER.test(name));
-  return !holdsList && fields.some(([, value]) => typeof value === "string");
+function isRecord(value: object): boolean {
+  const fields = Object.entries(value);
+  return !Array.isArray(value) && !fields.some(wrapsList) && fields.some(isText);
 }
 
 /** `"chat": { "indice": "Il miaule" }`. */
-function describesKey(fields: Fields): boolean {
-  return isRecord(fields) && fields.some(([name]) => parseColumnName(name)?.role === "clue");
+function describesKey(value: unknown): value is object {
+  const isKnown = (name: string): boolean => parseColumnName(name) !== undefined;
+  const names = isNested(value) && isRecord(value) ? Object.keys(value) : [];
+  return names.filter(isKnown).length * 2 > names.length;
 }
 
-function cellOf(value: unknown): string {
-  if (Array.isArray(value)) return value.filter((item) => !isNested(item)).join(", ");
-  return isNested(value) ? "" : String(value ?? "");
+/** The fields of an object inside a record are fields of the record. */
+function flatten(record: object, prefix = ""): [string, string][] {
+  return Object.entries(record).flatMap(([name, value]) =>
+    isNested(value) && !Array.isArray(value)
+      ? flatten(value, `${prefix + name} `)
+      : [[prefix + name, textOf(value)]],
+  );
 }
 
-function parse(text: string): object {
-  checkLimits(text);
-  try {
-    return JSON.parse(text);
-  } catch {
-    throw new Refusal("damaged-json");
-  }
+function textOf(value: unknown): string {
+  if (Array.isArray(value)) return value.map(textOf).join(", ");
+  return isNested(value) ? Object.entries(value).flat().map(textOf).join(" ") : String(value ?? "");
 }
 
 /** `JSON.parse` builds the whole tree before any limit could stop it, so the brackets are counted first. */
-function checkLimits(text: string): void {
+function parse(text: string): object {
   let [depth, containers, commas, isInString] = [0, 0, 0, false];
   for (let at = 0; at < text.length; at++) {
     const character = text[at];
@@ -112,10 +111,15 @@ function checkLimits(text: string): void {
     else if (character === '"') isInString = !isInString;
     else if (isInString) continue;
     else if (character === "]" || character === "}") depth--;
-    else if (character === "," && ++commas > MAX_CELLS) throw new Refusal("too-many-cells");
+    else if (character === ",") refuseIf(++commas > MAX_CELLS, "too-many-cells");
     else if (character === "[" || character === "{") {
-      if (++depth > MAX_DEPTH) throw new Refusal("too-deep");
-      if (++containers > MAX_ROWS) throw new Refusal("too-many-entries");
+      refuseIf(++depth > MAX_DEPTH, "too-deep");
+      refuseIf(++containers > MAX_ROWS, "too-many-entries");
     }
+  }
+  try {
+    return JSON.parse(text);
+  } catch {
+    throw new UnreadableFile("damaged-json");
   }
 }

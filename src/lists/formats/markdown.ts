@@ -1,28 +1,44 @@
-const SIGN = /^(?:#{1,6} |```|> |\|? ?:?-{3,}:? ?\||={3,}$)|\*\*\p{L}[^*]*\*\*/u;
-const FRONT_MATTER = /^---\n(?:[\w-]+:.*\n){1,50}---$/m;
+import type { Block } from "../sheet.js";
+import { RowCollector } from "./collector.js";
+import { linesOf } from "./lines.js";
+
+/** Front matter, and comments, which no reader of the page sees. */
+const UNSEEN = /^---\n[\w-]+:.*\n(?:.+\n){0,50}?---(?=\n)|<!--[\s\S]{0,2000}?-->/g;
 const UNDERLINED_HEADING = /^(\p{L}.{0,200})\n(?:={3,200}|-{3,200})$/gmu;
-/** A fence around code, a rule across the page, or the rule under a table's header. */
-const RULE = /^(?:```.*|[-|:*_= ]{3,200})$/gm;
-const QUOTE = /^> ?/gm;
+/** Obsidian's flash cards have a lone question mark between their sides. */
+const CARD = /\n\?\??\n(.*)/g;
+/** A fence around code, a rule across the page, the rule under a table's header, or the mark of a quotation. */
+const DECORATION = /^(?:```.*$|[-|:*_= ]{3,200}$|> ?)/gm;
+/** A line that is only a link, or only tags. */
+const MARGIN = /^(?:!?\[[^[\]]*\]\([^()]*\)|https?:\S+|#\p{L}\S*(?: #\S+){0,20})$/u;
 const LINK = /!?\[([^[\]\n]*)\]\([^()\n]*\)/g;
 const BOLD_LINE = /^\*\*([^*\n]+)\*\*(?=:?\n+ ?(?:[-*+]|\d+\.) )/gm;
-const STARS = /(\*{1,3}|`)([^\s*`][^*`\n]*)\1/g;
+/** « **chat** cat »: the emphasis ends the word, where no sign does. */
+const EMPHASISED_WORD = /^(\s?(?:[-*+]|\d+\.) (\*\*|`)[^*`:\n]{1,60}\2) (?=\p{L})/gmu;
 /** Inside a word, as in « petit_déjeuner », an underscore is no emphasis. */
-const UNDERSCORES = /(^|[\s|])(_{1,2})([^\s_][^_\n]{0,500})\2(?![\p{L}_])/gmu;
+const EMPHASIS = /(^|[\s|('’])(_{1,2}|\*{1,3}|`)([^\s_*`][^_*`\n]{0,500})\2(?![\p{L}_])/gmu;
 
-export function isMarkdown(lines: readonly string[]): boolean {
-  return lines.some((line) => SIGN.test(line));
-}
-
-/** Leaves the text as one would type it, each line in its place. Headings, bullets and tables are read later. */
-export function stripMarkdown(text: string): string {
-  return text
-    .replace(FRONT_MATTER, (block, at) => (at === 0 ? block.replace(/.+/g, "") : block))
+/** Typed text is Markdown with few marks. Headings and bullets keep theirs, and each table is a block. */
+export function readMarkdown(source: string): Block[] {
+  const text = source
+    .replace(UNSEEN, (unseen) => unseen.replace(/.+/g, ""))
     .replace(UNDERLINED_HEADING, "# $1\n")
-    .replace(RULE, "")
-    .replace(QUOTE, "")
-    .replace(LINK, "$1")
-    .replace(BOLD_LINE, "# $1")
-    .replace(STARS, "$2")
-    .replace(UNDERSCORES, "$1$3");
+    .replace(CARD, " :: $1\n\n")
+    .replace(DECORATION, "")
+    .replace(BOLD_LINE, "## $1")
+    .replace(EMPHASISED_WORD, "$1 :: ")
+    .replace(EMPHASIS, "$1$3");
+  const collector = new RowCollector();
+  const blocks: Block[] = [];
+  let wasInTable = false;
+  for (const [line, content] of linesOf(text)) {
+    const isInTable = content.trimStart().startsWith("|");
+    if (isInTable !== wasInTable) blocks.push(collector.take());
+    wasInTable = isInTable;
+    const shown = content.replace(LINK, "$1");
+    if (MARGIN.test(content)) collector.add(line, [shown], { aside: "margin" });
+    // Trimming would lose the indent that puts one bullet under another.
+    else collector.add(line, isInTable ? shown.split("|").slice(1) : [shown.replace(/^\s\s+[-*+•] /, "◦ ")]);
+  }
+  return [...blocks, collector.take()];
 }

@@ -1,5 +1,5 @@
-import { RowCollector } from "../limits.js";
-import type { Row } from "../sheet.js";
+import type { Block, FileRow } from "../sheet.js";
+import { RowCollector } from "./collector.js";
 
 /** A cell merged with those below it. */
 export interface Merge {
@@ -8,13 +8,14 @@ export interface Merge {
   readonly lastLine: number;
 }
 
+export const HIDDEN_ROW: Pick<FileRow, "aside"> = { aside: "hidden" };
+
 /** A week written once in a merged cell belongs to every row beside it. */
-export function fillMerges(rows: readonly Row[], merges: readonly Merge[]): readonly Row[] {
-  if (merges.length === 0) return rows;
+export function fillMerges({ rows }: Block, merges: readonly Merge[]): Block {
   const waiting = [...merges].sort((first, second) => second.firstLine - first.firstLine);
   const open = new Map<number, { text: string; lastLine: number }>();
   const collector = new RowCollector();
-  for (const { line, cells } of rows) {
+  for (const { line, cells, aside } of merges.length > 0 ? rows : []) {
     for (let next = waiting.at(-1); next && next.firstLine <= line; next = waiting.at(-1)) {
       waiting.pop();
       const text = cells[next.column];
@@ -25,7 +26,7 @@ export function fillMerges(rows: readonly Row[], merges: readonly Merge[]): read
       if (line <= lastLine) filled[column] = text;
       else open.delete(column);
     }
-    collector.add(line, filled);
+    collector.add(line, filled, aside && HIDDEN_ROW);
   }
-  return collector.take();
+  return merges.length > 0 ? collector.take() : { rows };
 }

@@ -1,36 +1,45 @@
-import { isNote } from "../layout/tabs.js";
-import { MAX_FILE_BYTES, Refusal } from "../limits.js";
-import type { Table } from "../sheet.js";
+import { MAX_FILE_BYTES, refuseIf, UnreadableFile } from "../limits.js";
+import type { Sheet } from "../sheet.js";
 import { readDocument } from "./document.js";
-import { docxParts } from "./docx.js";
+import { readKvtml, readMoodleGlossary } from "./glossaries.js";
 import { readOds } from "./ods.js";
-import { odtParts } from "./odt.js";
-import type { TextReading } from "./text.js";
 import { readXlsx } from "./xlsx.js";
 import { listZip, unzipTexts } from "./zip.js";
 
 /** Pictures and the like are never unzipped. */
 const READ_PARTS =
-  /^(?:mimetype|content\.xml|word\/(?:document|styles)\.xml|xl\/(?:workbook|styles|sharedStrings|worksheets\/[^/]+)\.xml|xl\/_rels\/workbook\.xml\.rels)$/i;
+  /^(?:mimetype|(?:content|styles|word\/[^/]+|xl\/(?:workbook|styles|sharedStrings|worksheets\/[^/]+))\.xml|(?:xl\/)?_rels\/[^/]*\.rels)$/i;
+const WORD_MARGINS = /^word\/(?:header|footer|footnotes|endnotes)\d*\.xml$/;
 
 /** Reads a zip archive, which is what .xlsx, .ods, .docx and .odt files are. */
-export async function readOffice(bytes: Uint8Array, reading: TextReading): Promise<Table[]> {
+export function readArchive(bytes: Uint8Array): Sheet[] {
   const sizes = listZip(bytes);
-  if (sizes.has("xl/workbook.bin")) throw new Refusal("old-excel");
+  refuseIf(sizes.has("xl/workbook.bin"), "old-excel");
+  refuseIf(
+    [...sizes.keys()].some((name) => name.startsWith("collection.anki2")),
+    "anki-package",
+  );
   const claimed = [...sizes].reduce((sum, [name, size]) => sum + (READ_PARTS.test(name) ? size : 0), 0);
-  if (claimed > MAX_FILE_BYTES) throw new Refusal("too-large-unzipped");
+  refuseIf(claimed > MAX_FILE_BYTES, "too-large-unzipped");
 
   const parts = unzipTexts(bytes, READ_PARTS);
-  if (sizes.has("xl/workbook.xml")) return withNotesLast(readXlsx(parts));
-  if (sizes.has("word/document.xml")) return [await readDocument(docxParts(parts), reading)];
+  const present = (paths: readonly string[]): string[] => paths.flatMap((path) => parts.get(path) ?? []);
+  if (parts.has("xl/workbook.xml")) return readXlsx(parts);
+  // Word Online calls its main part `document2.xml`: the package's relationships name it.
+  const main = /Target="\/?(word\/[^"]+)"/.exec(parts.get("_rels/.rels") ?? "")?.[1] ?? "word/document.xml";
+  const margins = [...parts.keys()].filter((path) => WORD_MARGINS.test(path));
+  if (parts.has(main)) return [readDocument(present(["word/styles.xml", main, ...margins]))];
   const type = parts.get("mimetype") ?? "";
-  const content = parts.get("content.xml") ?? "";
-  if (type.includes("opendocument.text")) return [await readDocument(odtParts(content), reading)];
-  if (type.includes("opendocument.spreadsheet")) return withNotesLast(readOds(content));
-  throw new Refusal("binary");
+  if (type.includes("opendocument.text")) return [readDocument(present(["styles.xml", "content.xml"]))];
+  refuseIf(!type.includes("opendocument.spreadsheet"), "binary");
+  return readOds(parts.get("content.xml") ?? "");
 }
 
-/** The first tab is the one played by default, so it should not be a page of instructions. */
-function withNotesLast(tabs: readonly Table[]): Table[] {
-  return [...tabs].sort((first, second) => Number(isNote(first)) - Number(isNote(second)));
+/** Reads an XML text by the name of its root. */
+export function readXml(xml: string): Sheet[] {
+  const root = /<([a-z][\w:-]*)/i.exec(xml.slice(0, 10_000).replace(/<!--.*?-->/gs, ""))?.[1]?.toLowerCase();
+  if (root === "kvtml") return [readKvtml(xml)];
+  if (root === "glossary") return [readMoodleGlossary(xml)];
+  if (root !== "office:document") throw new UnreadableFile(root === "svg" ? "image" : "unknown-xml");
+  return xml.includes("<office:spreadsheet") ? readOds(xml) : [readDocument([xml])];
 }

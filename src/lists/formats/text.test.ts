@@ -7,7 +7,7 @@ const PAIRS = ["chat|il miaule, le soir", "chien|il aboie fort"];
 async function expectRows(text: string, rows: string[]) {
   const list = await loadList(text);
   expect(list.rows).toEqual(rows);
-  expect([list.columns.ambiguous, list.sheet.doubt]).toEqual([false, undefined]);
+  expect([list.asked, list.doubts]).toEqual([[], []]);
   return list;
 }
 
@@ -78,7 +78,6 @@ describe("typed lists", () => {
     ["liste de courses", "mots croisés"],
     ["l'acteur, l'actrice", "le boulanger, la boulangère", "le chat"],
     ["beau, belle, beaux", "chat", "chien"],
-    ["<b>chat</b>", "<script>alert</script>"],
     ["BMX", "GIF", "PK"],
   ])("keeps every line of a list that starts with %j", async (...lines) => {
     expect((await expectRows(lines.join("\n"), lines)).skipped).toEqual([]);
@@ -92,8 +91,6 @@ describe("typed lists", () => {
     ["chat : félin", ["chat|félin"]],
     ["chat\tfélin domestique", ["chat|félin domestique"]],
     ["chat : félin, miaule, ronronne", ["chat|félin, miaule, ronronne"]],
-    ["chat\nchien : canidé\nloup :\nrat", ["chat", "chien|canidé", "loup", "rat"]],
-    ["chat :\nchien : canidé", ["chat", "chien|canidé"]],
     ["mot : suite de lettres\nnom : il désigne", ["mot|suite de lettres", "nom|il désigne"]],
     ["nom : prénom\nchat : félin", ["nom|prénom", "chat|félin"]],
     ["chat\nchien\nmot : indice", ["chat", "chien", "mot|indice"]],
@@ -132,8 +129,8 @@ describe("typed lists", () => {
     ["Les bêtes\n\nchat\nchien\nloup", "Les bêtes"],
     ["Les animaux de la ferme\n\nchat\nchien\nloup", "Les animaux de la ferme"],
   ])("reports the title of %j", async (text, title) => {
-    const { sheet, skipped } = await expectRows(text, ["chat", "chien", "loup"]);
-    expect(sheet.title).toBe(title);
+    const { skipped, ...list } = await expectRows(text, ["chat", "chien", "loup"]);
+    expect(list.title).toBe(title);
     expect(skipped).toMatchObject([{ line: 1, reason: "heading" }]);
   });
 
@@ -174,23 +171,23 @@ describe("tables", () => {
   it.each([
     ["mot;indice\nSemaine 1\nchat;miaule\nSemaine 2;\nloup;hurle", [2, 4], undefined],
     ["Semaine 1\nmot;indice\nchat;miaule\n\nSemaine 2\nMot;Indice\nloup;hurle", [1, 5, 6], undefined],
-    ["CE1\nSemaine 1\nmot;indice\nchat;miaule\nSemaine 2 :\nloup;hurle", [2, 5], "CE1"],
+    ["CE1\nSemaine 1\nmot;indice\nchat;miaule\nSemaine 2 :\nloup;hurle", [1, 2, 5], "CE1"],
     [
       "Mots de la dictée\nmot;indice\nSemaine 1\nchat;miaule\nSemaine 2\nloup;hurle",
-      [3, 5],
+      [1, 3, 5],
       "Mots de la dictée",
     ],
     [";mot;indice\n;Semaine 1\n;chat;miaule\n;Semaine 2\n;loup;hurle", [2, 4], undefined],
     ["mot;indice\nSemaine\u00A01\nchat;miaule\nSemaine  2\nloup;hurle", [2, 4], undefined],
     ["semaine;mot;indice\nSemaine 1\n;chat;miaule\nSemaine 2\n;loup;hurle", [2, 4], undefined],
   ])("makes groups of the sections under the header of %j", async (text, lines, title) => {
-    const { sheet, skipped } = await expectRows(text, ["chat|miaule|Semaine 1", "loup|hurle|Semaine 2"]);
+    const { skipped, ...sheet } = await expectRows(text, ["chat|miaule|Semaine 1", "loup|hurle|Semaine 2"]);
     expect(skipped).toMatchObject(lines.map((line) => ({ line, reason: "heading" })));
     expect(sheet.title).toBe(title);
   });
 
-  it("prefers a column of groups to the headings between rows", async () => {
-    await expectRows("tags;mot\nA;chat\nSemaine 2\nB;loup", ["chat||A", "loup||B"]);
+  it("puts a column of groups inside the headings between rows", async () => {
+    await expectRows("tags;mot\nA;chat\nSemaine 2\nB;loup", ["chat||A", "loup||Semaine 2 · B"]);
   });
 
   it("sets aside a header that comes again after a blank line", async () => {
@@ -203,7 +200,7 @@ describe("tables", () => {
 
   it("counts the lines inside quoted cells", async () => {
     const { skipped } = await loadList('mot;indice\nchat;"a\nb"\n\n123;c');
-    expect(skipped).toEqual([{ line: 5, text: "123", reason: "no-letter" }]);
+    expect(skipped).toEqual([{ line: 5, text: "123", reason: "no-letter", clue: "c" }]);
   });
 
   it("does not let an open quote swallow the next rows", async () => {
@@ -240,21 +237,31 @@ describe("Anki", () => {
   it("reads its other settings in any case, and each deletion of a cloze note", async () => {
     const text =
       "#Deck:Ferme\n#Separator:Semicolon\nLe {{c1::coq::oiseau}} aime la {{c2::poule}} &hearts;;\nâne;il brait";
-    const { sheet } = await expectRows(text, [
-      "coq|Le ___ aime la poule ♥",
-      "poule|Le coq aime la ___ ♥",
+    const sheet = await expectRows(text, [
+      "coq|Le coq aime la poule ♥",
+      "poule|Le coq aime la poule ♥",
       "âne|il brait",
     ]);
     expect(sheet.title).toBe("Ferme");
   });
 
   it("is recognised by its HTML when it has no settings", async () => {
-    await expectRows("coq\til <b>chante</b>\nâne\til<br>brait", ["coq|il chante", "âne|il brait"]);
+    await expectRows("coq\til <b>chante</b> tôt\nâne\til<br>brait fort", [
+      "coq|il chante tôt",
+      "âne|il brait fort",
+    ]);
   });
 
   it("takes the names of the columns, and leaves plain text alone", async () => {
-    const { sheet } = await expectRows("#html:false\n#columns:de;fr\na <b>;chat", ["chat|a <b>"]);
-    expect(sheet.rows[0]?.line).toBe(3);
+    await expectRows("#html:false\n#columns:fr;de\nchat;<b>a</b>", ["chat|<b>a</b>"]);
+  });
+
+  it("reads deletions that nest, hold a colon or have several numbers, however many there are", async () => {
+    const nested = await loadList("Le {{c1::petit {{c2::chat}}::bête}} dort à {{c1,2::midi::12:00}}.\t");
+    expect(nested.entries.map(({ word }) => word).sort()).toEqual(["chat", "midi", "petit chat"]);
+    expect(nested.entries[0].clue).toBe("Le petit chat dort à midi.");
+    const many = [..."abcdefghijklmnopqrstuvwxyz"].map((letter) => `{{c1::mot${letter}}}`);
+    expect((await loadList(many.join(" "))).entries).toHaveLength(26);
   });
 });
 

@@ -1,80 +1,70 @@
-import { splitHeading } from "../layout/runs.js";
+import { namesSeveralThings, parseColumnName } from "../names.js";
 import { shareOf } from "../sample.js";
-import type { Layout, Table } from "../sheet.js";
-import { stripBullets } from "./bullets.js";
-import { readCsv } from "./csv.js";
-import { isHunspell, readHunspell } from "./hunspell.js";
-import { firstLines } from "./lines.js";
-import { isMarkdown, stripMarkdown } from "./markdown.js";
-import { quizletSeparator, readQuizlet } from "./quizlet.js";
-import { findOwnSeparator, findSeparator, hasHeader, isRunOfWords, SEPARATORS } from "./separator.js";
-import { readLines, readPairs, splitPair } from "./typed.js";
+import type { Block, Sheet } from "../sheet.js";
+import { isAnki, readAnki } from "./anki.js";
+import { RowCollector } from "./collector.js";
+import { readCsv, splitRoughly } from "./csv.js";
+import { firstLines, linesOf } from "./lines.js";
+import { readMarkdown } from "./markdown.js";
+import { readQuizlet } from "./quizlet.js";
 
-/** What the user has settled about a text. */
-export interface TextReading {
-  /** What separates the cells. */
-  readonly separator?: string;
-  readonly layout?: Layout;
-}
-
-const ANKI_SETTING = /^#(?:separator|html|columns|tags|deck|notetype|if matches|[a-z]+ column):/i;
-/** Anki's own marks, and the HTML that its editor leaves in a field. */
-const ANKI_MARK = /\{\{c\d+::|\[sound:|\t.*(?:<br ?\/?>|<div>|&nbsp;)/;
-const HTML_FIELD = /[\t|;,].*<\/(?:[biup]|div|span|em|strong|font)>/;
+/** The likeliest first: a comma is often punctuation, and a tab never is. */
+const SEPARATORS = ["\t", ";", "|", ","];
 const EXCEL_SEPARATOR_LINE = /^"?sep=(.)"?[;,\t]*$/im;
+const OUR_CSV = /^"?(?:Langue |Language):"?([;,\t])/m;
+const ROWS_ABOVE_HEADER = 10;
 
-/** Divides a text whose lines end in `\n` into rows and cells. */
-export async function readText(text: string, reading: TextReading): Promise<Table> {
+/** A text whose lines end in `\n`: a table that a program wrote, or else lines that someone typed. */
+export function readText(text: string, chosen?: string): Sheet {
   const lines = firstLines(text);
-  const chosen = reading.separator;
+  const ours = chosen ? undefined : OUR_CSV.exec(lines.slice(0, 2).join("\n"))?.[1];
+  if (ours) return { separator: ours, blocks: [{ rows: readCsv(text, ours, true) }] };
+  if (isAnki(lines)) return readAnki(text, chosen, findSeparator(lines.filter((line) => line[0] !== "#")));
   const declared = EXCEL_SEPARATOR_LINE.exec(lines[0] ?? "")?.[1];
-  if (declared) return readTable(text.replace(EXCEL_SEPARATOR_LINE, ""), chosen || declared);
-
-  const hasSettings = lines[0]?.startsWith("#") && lines.some((line) => ANKI_SETTING.test(line));
-  const separator = (chosen ? [chosen] : SEPARATORS).find((one) => hasHeader(lines, one));
-  if (hasSettings || (!separator && holdsAnkiFields(lines)))
-    return (await import("./anki.js")).readAnki(text, chosen);
-  if (separator) return readTable(separator === "|" ? stripMarkdown(text) : text, separator);
-  if (!chosen && isHunspell(lines)) return readHunspell(text);
-  return readTyped(stripBullets(isMarkdown(lines) ? stripMarkdown(text) : text), reading);
+  const stated = chosen || declared;
+  const special = stated ? undefined : (readHunspell(text, lines) ?? readQuizlet(text, lines));
+  if (special) return { blocks: [special] };
+  const separator = stated ?? findSeparator(lines);
+  if (!separator) return { blocks: readMarkdown(text) };
+  const table = declared ? text.replace(EXCEL_SEPARATOR_LINE, "") : text;
+  return { separator, blocks: [{ rows: readCsv(table, separator) }] };
 }
 
-function holdsAnkiFields(lines: readonly string[]): boolean {
-  const isHtml = lines.length > 1 && shareOf(lines, (line) => HTML_FIELD.test(line)) > 0.5;
-  return isHtml || lines.some((line) => ANKI_MARK.test(line));
+function findSeparator(lines: readonly string[]): string | undefined {
+  if (lines.some((line) => /^\s*\|.*\|\s*$/.test(line))) return undefined;
+  return (
+    SEPARATORS.find((separator) => hasHeader(lines, separator)) ??
+    SEPARATORS.find((separator) => isWrittenByProgram(lines, separator))
+  );
 }
 
-async function readTable(text: string, separator: string): Promise<Table> {
-  return { rows: await readCsv(text, separator), separator };
+/** « mot, nom, français » alone is three words. */
+function hasHeader(lines: readonly string[], separator: string): boolean {
+  return lines.slice(0, Math.min(ROWS_ABOVE_HEADER + 1, lines.length - 1)).some((line) => {
+    const cells = splitRoughly(line, separator).filter((cell) => cell.trim());
+    const areKnown = shareOf(cells, (cell) => parseColumnName(cell) !== undefined) > 0.6;
+    return namesSeveralThings(cells) && (areKnown || !line.includes(`${separator} `));
+  });
 }
 
-/** A text with no header, which is how people type. */
-async function readTyped(text: string, { separator: chosen, layout }: TextReading): Promise<Table> {
-  if (chosen) {
-    const table = await readTable(text, chosen);
-    const [row, other] = table.rows;
-    // A single line is a run of words.
-    if (!row || other || layout) return table;
-    return { ...table, rows: row.cells.filter(Boolean).map((word) => ({ line: row.line, cells: [word] })) };
-  }
-  const parts = firstLines(text).map((line) => splitHeading(line.trim()));
-  const lines = parts.map(([, run]) => run).filter(Boolean);
-  const betweenSides = layout ? undefined : quizletSeparator(lines);
-  if (betweenSides) return readQuizlet(text, betweenSides);
-
-  const areAllLabelled = lines.length > 1 && parts.every(([heading]) => heading);
-  if (layout === "words" || (!layout && (areAllLabelled || isRunOfWords(lines))))
-    return { ...readLines(text), layout: "words" };
-  const own = findOwnSeparator(lines);
-  if (own) return { ...readLines(text, (line) => splitOnce(line, own)), separator: own };
-  const separator = findSeparator(lines);
-  return separator ? readTable(text, separator) : readPairs(text);
+/** A program puts no space after a separator. Tabs between only two cells may have been typed to align them. */
+function isWrittenByProgram(lines: readonly string[], separator: string): boolean {
+  const rows = lines.map((line) =>
+    splitRoughly(line.replace(/\([^()]*\)|&\w+;|\{\{c[\d,]+/g, ""), separator),
+  );
+  const isDivided = ([first = "", ...rest]: string[]): boolean =>
+    !/ : |: \p{Ll}/u.test(first) && rest.some((cell, place) => /^\S/.test(cell) || (!cell && place > 0));
+  const isTable = rows.some((cells) => cells.filter(Boolean).length > 2 || cells[0] === "");
+  const hasQuotes = lines.some((line) => line.includes(`${separator}"`));
+  // Columns of unequal lengths leave their last rows undivided.
+  const areDivided = shareOf(rows, isDivided) > 0.5 || rows.slice(0, 2).every(isDivided);
+  return areDivided && (separator !== "\t" || isTable || hasQuotes);
 }
 
-function splitOnce(line: string, separator: string): string[] {
-  const at = line.indexOf(separator, 1);
-  if (at < 0 || splitHeading(line)[0]) return splitPair(line);
-  let end = at + separator.length;
-  while (line[end] === separator.at(-1)) end++;
-  return [line.slice(0, at), line.slice(end)];
+/** A spelling dictionary (`.dic`) starts with its number of words, and most lines read `chat/S.`. */
+function readHunspell(text: string, [count = "", ...lines]: readonly string[]): Block | undefined {
+  if (!/^\d+\s*$/.test(count) || shareOf(lines, (line) => /^\S+\/\S/.test(line)) < 0.25) return undefined;
+  const collector = new RowCollector();
+  for (const [line, content] of linesOf(text)) collector.add(line, [content.replace(/[/\t].*| \w\w:.*/, "")]);
+  return { names: [], rows: collector.take().rows.slice(1) };
 }

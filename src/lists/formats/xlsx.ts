@@ -1,123 +1,117 @@
+import { format, isDateFormat } from "numfmt";
 import { toLabel } from "../cell.js";
-import { MAX_COLUMNS, Refusal, RowCollector } from "../limits.js";
-import type { Table } from "../sheet.js";
-import { fillMerges, type Merge } from "./merges.js";
-import { type NumberReader, numberReader } from "./xlsx-numbers.js";
+import { MAX_COLUMNS, refuseIf } from "../limits.js";
+import type { Block, Sheet } from "../sheet.js";
+import { RowCollector } from "./collector.js";
+import { fillMerges, HIDDEN_ROW, type Merge } from "./merges.js";
 import { walkXml, type XmlElement } from "./xml.js";
 
-/** What a workbook keeps apart from its cells, and that they refer to. */
-interface Values {
-  readonly strings: readonly string[];
-  readonly readNumber: NumberReader;
-}
+/** From a cell and the value stored in it to the text that Excel shows. */
+type Display = (cell: XmlElement, value: string) => string;
+
+/** How a date is shown depends on the reader's country. This form reads alike in all of them. */
+const DATE = "yyyy-mm-dd";
+/** By id, the formats that a workbook need not declare. */
+const BUILT_IN_FORMATS = {
+  ...{ 1: "0", 2: "0.00", 9: "0%", 10: "0.00%", 12: "# ?/?", 13: "# ??/??" },
+  ...{ 14: DATE, 15: DATE, 16: DATE, 17: DATE, 22: DATE },
+  ...{ 18: "h:mm AM/PM", 19: "h:mm:ss AM/PM", 20: "h:mm", 21: "h:mm:ss", 45: "mm:ss", 46: "[h]:mm:ss" },
+};
+const DAYS_FROM_1900_TO_1904 = 1462;
 
 /** The visible tabs of an Excel workbook, from its unzipped parts. */
-export function readXlsx(parts: ReadonlyMap<string, string>): Table[] {
+export function readXlsx(parts: ReadonlyMap<string, string>): Sheet[] {
   const paths = new Map<string | undefined, string>();
   walkXml(parts.get("xl/_rels/workbook.xml.rels") ?? "", {
     open: ({ attributes: { Id, Target = "" } }) => paths.set(Id, `xl/${Target.replace(/^\/xl\//, "")}`),
   });
-  const stringsPath = [...parts.keys()].find((path) => /sharedStrings/i.test(path));
-  const strings = stringsPath ? readSharedStrings(parts.get(stringsPath) ?? "") : [];
-
   // By path, so that a part named by many tabs is read once.
   const tabs = new Map<string, string>();
   walkXml(parts.get("xl/workbook.xml") ?? "", {
     open: ({ name, attributes }) => {
       if (name !== "sheet" || /hidden/i.test(attributes.state ?? "")) return;
-      const id = Object.entries(attributes).find(([key]) => key.endsWith(":id"))?.[1];
-      const path = paths.get(id) ?? "";
-      if (!path.includes("chartsheets/")) tabs.set(path, attributes.name ?? "");
+      const path = paths.get(Object.entries(attributes).find(([key]) => key.endsWith(":id"))?.[1]) ?? "";
+      if (!path.includes("chartsheets/")) tabs.set(path, toLabel(attributes.name ?? ""));
     },
   });
-  const collector = new RowCollector();
-  const values = { strings, readNumber: numberReader(parts) };
+  const [collector, display] = [new RowCollector(), displayOf(parts)];
   return [...tabs].map(([path, name]) => ({
-    name: toLabel(name),
-    ...readTab(parts.get(path) ?? "", values, collector),
+    name,
+    blocks: [readTab(parts.get(path) ?? "", display, collector)],
   }));
 }
 
-function readSharedStrings(xml: string): string[] {
+function displayOf(parts: ReadonlyMap<string, string>): Display {
   const strings: string[] = [];
-  let text = "";
-  walkXml(xml, {
-    close: (element) => {
-      text += visibleText(element);
-      if (element.name !== "si") return;
-      strings.push(text);
-      text = "";
-    },
-  });
-  return strings;
+  const runs: string[] = [];
+  const codes = new Map(Object.entries(BUILT_IN_FORMATS));
+  const styles: (string | undefined)[] = [];
+  const close = ({
+    name,
+    parent,
+    text,
+    attributes: { numFmtId = "", formatCode = "" },
+  }: XmlElement): void => {
+    if (name === "t") runs.push(text);
+    else if (name === "si") strings.push(runs.splice(0).join(""));
+    else if (name === "numFmt") codes.set(numFmtId, namesDay(formatCode) ? DATE : formatCode);
+    else if (name === "xf" && parent?.name === "cellXfs") styles.push(codes.get(numFmtId));
+  };
+  for (const [path, xml] of parts)
+    if (/sharedStrings|styles/i.test(path)) walkXml(xml, { close, unseen: ["rPh"] });
+  const shift = /date1904="(?:1|true)"/.test(parts.get("xl/workbook.xml") ?? "") ? DAYS_FROM_1900_TO_1904 : 0;
+
+  return ({ attributes: { t: type = "n", s: style = "0" } }, value) => {
+    // Excel makes booleans of these two words as they are typed.
+    if (type === "b") return value === "1" ? "vrai" : "faux";
+    if (type === "e") return "";
+    if (type === "d") return value.slice(0, DATE.length);
+    const code = styles[Number(style)] ?? "General";
+    if (type === "n") return format(code, Number(value) + (code === DATE ? shift : 0), { throws: false });
+    // `_x000D_` is Excel's way to write a control character.
+    return (type === "s" ? (strings[Number(value)] ?? "") : value).replace(/_x([\dA-F]{4})_/gi, (_, digits) =>
+      String.fromCharCode(Number.parseInt(digits, 16)),
+    );
+  };
 }
 
-/** `rPh` is a pronunciation guide. */
-function visibleText({ name, parent, text }: XmlElement): string {
-  return name === "t" && parent?.name !== "rPh" ? text : "";
+/** Whether a format shows a date, rather than a time alone. */
+function namesDay(code: string): boolean {
+  return isDateFormat(code) && /[dy]|mmm/i.test(code.replace(/"[^"]*"|\\.|\[[^[\]]*\]/g, ""));
 }
 
-/** `_x000D_` is Excel's way to write a control character. */
-function unescaped(text: string): string {
-  return text.replace(/_x([\dA-F]{4})_/gi, (_, code: string) =>
-    String.fromCharCode(Number.parseInt(code, 16)),
-  );
-}
-
-function readTab(xml: string, values: Values, collector: RowCollector): Table {
-  const hiddenLines = new Set<number>();
+function readTab(xml: string, display: Display, collector: RowCollector): Block {
   const merges: Merge[] = [];
   let cells: string[] = [];
-  let line = 0;
-  let column = -1;
-  let value = "";
+  let [line, column, value] = [0, -1, ""];
   walkXml(xml, {
+    // A pronunciation guide.
+    unseen: ["rPh"],
     close: (element) => {
-      const { name, attributes } = element;
-      value += name === "v" ? element.text : visibleText(element);
-      if (name === "c") {
+      const { name, attributes, text } = element;
+      if (name === "v" || name === "t") value += text;
+      else if (name === "c") {
         column = attributes.r ? parseReference(attributes.r).column : column + 1;
-        if (column >= MAX_COLUMNS) throw new Refusal("too-many-columns");
-        if (value) cells[column] = displayed(element, value, values);
+        refuseIf(column >= MAX_COLUMNS, "too-many-columns");
+        if (value) cells[column] = display(element, value);
         value = "";
       } else if (name === "row") {
         line = Number(attributes.r) || line + 1;
-        collector.add(line, cells);
-        if (cells.length > 0 && /^(?:1|true)$/.test(attributes.hidden ?? "")) hiddenLines.add(line);
-        cells = [];
-        column = -1;
+        collector.add(line, cells, /^(?:1|true)$/.test(attributes.hidden ?? "") ? HIDDEN_ROW : undefined);
+        [cells, column] = [[], -1];
       } else if (name === "mergeCell") {
         const [first, last] = (attributes.ref ?? "").split(":").map(parseReference);
         if (first && last) merges.push({ column: first.column, firstLine: first.line, lastLine: last.line });
       }
     },
   });
-  return { rows: fillMerges(collector.take(), merges), hiddenLines };
-}
-
-function displayed({ attributes }: XmlElement, value: string, { strings, readNumber }: Values): string {
-  switch (attributes.t) {
-    case "s":
-      return unescaped(strings[Number(value)] ?? "");
-    case "b":
-      // Excel makes booleans of these two words as they are typed.
-      return value === "1" ? "vrai" : "faux";
-    case "e":
-      return "";
-    case "n":
-    case undefined:
-      return readNumber(value, attributes.s);
-    case "d":
-      return value.slice(0, "2027-01-31".length);
-    default:
-      return unescaped(value);
-  }
+  return fillMerges(collector.take(), merges);
 }
 
 /** `B7` is column 1, line 7. */
 function parseReference(reference: string): { column: number; line: number } {
-  const [, letters, digits] = /^([A-Z]{1,3})(\d+)$/.exec(reference) ?? [];
-  if (!letters) throw new Refusal("damaged");
+  const [, letters = "", digits] = /^([A-Z]{1,3})(\d+)$/.exec(reference) ?? [];
+  refuseIf(!letters, "damaged");
   const position = [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0);
   return { column: position - 1, line: Number(digits) };
 }

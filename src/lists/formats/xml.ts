@@ -1,6 +1,5 @@
 import { SaxesParser } from "saxes";
-import { MAX_DEPTH, Refusal } from "../limits.js";
-import { countOf } from "./lines.js";
+import { MAX_DEPTH, refuseIf, UnreadableFile } from "../limits.js";
 
 export interface XmlElement {
   /** Without its prefix. */
@@ -10,6 +9,8 @@ export interface XmlElement {
   readonly parent: XmlElement | undefined;
   /** Its own text so far, without that of its children. */
   text: string;
+  /** Left to the visitor, for what it has learnt about the element. */
+  mark?: string;
 }
 
 export interface XmlVisitor {
@@ -25,8 +26,7 @@ const MAX_ELEMENTS_BEFORE_TEXT = 2_100_000;
 /** Visits each element without building a tree. A DTD is never loaded, nor an entity that it defines expanded. */
 export function walkXml(xml: string, { open, close, unseen = [] }: XmlVisitor): void {
   // XML forbids space before its declaration, but pasted text often has some.
-  const document = xml.trimStart();
-  const linesAbove = countOf("\n", xml.slice(0, xml.length - document.length));
+  const document = xml.replace(/^(\s+)<\?xml[^>]*>/, "$1");
   const parser = new SaxesParser();
   const path: XmlElement[] = [];
   let unseenDepth = 0;
@@ -39,7 +39,7 @@ export function walkXml(xml: string, { open, close, unseen = [] }: XmlVisitor): 
   };
 
   parser.on("error", () => {
-    throw new Refusal("damaged");
+    throw new UnreadableFile("damaged");
   });
   parser.on("text", addText);
   parser.on("cdata", addText);
@@ -47,12 +47,12 @@ export function walkXml(xml: string, { open, close, unseen = [] }: XmlVisitor): 
     const element = {
       name: tag.name.slice(tag.name.indexOf(":") + 1),
       attributes: tag.attributes,
-      line: linesAbove + parser.line,
+      line: parser.line,
       parent: path.at(-1),
       text: "",
     };
-    if (path.push(element) > MAX_DEPTH) throw new Refusal("too-deep");
-    if (!hasText && ++elementCount > MAX_ELEMENTS_BEFORE_TEXT) throw new Refusal("binary");
+    refuseIf(path.push(element) > MAX_DEPTH, "too-deep");
+    refuseIf(!hasText && ++elementCount > MAX_ELEMENTS_BEFORE_TEXT, "binary");
     if (unseenDepth > 0 || unseen.includes(element.name)) unseenDepth++;
     else open?.(element);
   });
@@ -64,7 +64,10 @@ export function walkXml(xml: string, { open, close, unseen = [] }: XmlVisitor): 
   parser.write(document).close();
 }
 
-/** Whether an element has an ancestor with one of these names. */
-export function isInside({ parent }: XmlElement, names: readonly string[]): boolean {
-  return parent !== undefined && (names.includes(parent.name) || isInside(parent, names));
+/** The nearest of an element and its ancestors that passes a test. */
+export function closest(
+  element: XmlElement | undefined,
+  test: (element: XmlElement) => boolean,
+): XmlElement | undefined {
+  return !element || test(element) ? element : closest(element.parent, test);
 }

@@ -1,5 +1,5 @@
 import { Unzip, UnzipInflate, unzipSync } from "fflate";
-import { MAX_FILE_BYTES, MAX_ZIPPED_FILES, Refusal } from "../limits.js";
+import { MAX_FILE_BYTES, MAX_ZIPPED_FILES, refuseIf, UnreadableFile } from "../limits.js";
 
 /** Deflate packs at most 1,032 to 1, so a chunk takes the output no more than 17 MB past the limit. */
 const CHUNK_BYTES = 16_384;
@@ -11,7 +11,7 @@ export function listZip(bytes: Uint8Array): Map<string, number> {
   orDamaged(() =>
     unzipSync(bytes, {
       filter: ({ name, originalSize }) => {
-        if (++count > MAX_ZIPPED_FILES) throw new Refusal("too-many-files");
+        refuseIf(++count > MAX_ZIPPED_FILES, "too-many-files");
         sizes.set(name, originalSize);
         return false;
       },
@@ -31,7 +31,7 @@ export function unzipTexts(bytes: Uint8Array, wanted: RegExp): Map<string, strin
     file.ondata = (error, chunk, isLast): void => {
       if (error) throw error;
       size += chunk.length;
-      if (size > MAX_FILE_BYTES) throw new Refusal("too-large-unzipped");
+      refuseIf(size > MAX_FILE_BYTES, "too-large-unzipped");
       text += decoder.decode(chunk, { stream: !isLast });
       if (isLast) texts.set(file.name, text);
     };
@@ -50,6 +50,6 @@ function orDamaged(read: () => unknown): void {
   try {
     read();
   } catch (error) {
-    throw error instanceof Refusal ? error : new Refusal("damaged");
+    throw error instanceof UnreadableFile ? error : new UnreadableFile("damaged");
   }
 }

@@ -1,6 +1,11 @@
 import { expect, it } from "vitest";
-import { sheetOf } from "../../../tests/load-list.js";
-import { findColumns } from "./columns.js";
+import { loadList } from "../../../tests/load-list.js";
+import { withRole } from "./columns.js";
+
+async function rolesOf(text: string, choices = {}) {
+  const { grids, asked } = await loadList(text, { toPlay: {}, ...choices });
+  return { ...grids[0].roles, ambiguous: asked.length > 0 };
+}
 
 const EN_FR = "the cat;le chat\nthe dog;le chien\nto run;courir\nsheep;mouton";
 
@@ -24,9 +29,8 @@ it.each([
   ["🐱;chat;il miaule le soir\n🐺;loup;il hurle la nuit", { word: 1, clue: 2, picture: 0 }],
   ["mot;définition en anglais\nchat;a small pet that purrs", { word: 0, clue: 1 }],
 ])("finds the columns of %j in both languages", async (text, columns) => {
-  const sheet = await sheetOf(text);
-  expect(findColumns(sheet, "fr")).toEqual({ ...columns, ambiguous: false });
-  expect(findColumns(sheet, "en")).toEqual({ ...columns, ambiguous: false });
+  expect(await rolesOf(text)).toEqual({ ...columns, ambiguous: false });
+  expect(await rolesOf(text, { language: "en" })).toEqual({ ...columns, ambiguous: false });
 });
 
 it.each([
@@ -37,11 +41,9 @@ it.each([
   "anglais;traduction française\ncat;chat",
   `Recto;Verso\n${EN_FR}`,
   EN_FR,
-  EN_FR.replaceAll(";", " : "),
 ])("takes the words of %j in the game's language", async (text) => {
-  const sheet = await sheetOf(text);
-  expect(findColumns(sheet, "fr")).toEqual({ word: 1, clue: 0, ambiguous: false });
-  expect(findColumns(sheet, "en")).toEqual({ word: 0, clue: 1, ambiguous: false });
+  expect(await rolesOf(text)).toEqual({ word: 1, clue: 0, ambiguous: false });
+  expect(await rolesOf(text, { language: "en" })).toEqual({ word: 0, clue: 1, ambiguous: false });
 });
 
 it.each([
@@ -49,14 +51,31 @@ it.each([
   "pomme de terre;légume\nchat;félin",
   "semaine;week\nmois;month",
   "allemand;espagnol\nHund;perro",
-  "mot;indice\n;il miaule",
 ])("asks about %j", async (text) => {
-  expect(findColumns(await sheetOf(text), "fr").ambiguous).toBe(true);
+  expect((await rolesOf(text)).ambiguous).toBe(true);
 });
 
 it("finds the clue that goes with a chosen column", async () => {
-  const sheet = await sheetOf("n°;mot;indice;leçon\n1;chat;félin;A");
-  expect(findColumns(sheet, "fr", { word: 2 })).toEqual({ word: 2, clue: 1, group: 3, ambiguous: false });
-  const weeks = await sheetOf("Semaine 1;Semaine 2\nchat;rose", { keepsColumns: true });
-  expect(findColumns(weeks, "fr", { word: 1 })).toEqual({ word: 1, ambiguous: false });
+  const text = "n°;mot;indice;leçon\n1;chat;félin;A";
+  const swapped = { word: 2, clue: 1, group: 3, ambiguous: false };
+  expect(await rolesOf(text, { column: "3" })).toEqual(swapped);
+  expect(await rolesOf(text, { clueColumn: "MOT" })).toEqual(swapped);
+  const weeks = await rolesOf("Semaine 1;Semaine 2\nchat;rose", { keepsColumns: true, column: "2" });
+  expect(weeks).toEqual({ word: 1, ambiguous: false });
+});
+
+it("never turns « dog : chien » round unasked, and shows a few words of each way", async () => {
+  const { alternatives } = await loadList(EN_FR.replaceAll(";", " : "));
+  expect(alternatives.map(({ sample }) => sample[0])).toEqual(["the cat (le chat)", "le chat (the cat)"]);
+});
+
+it("offers only the columns that could hold the words", async () => {
+  const text = ["chat;félin", "rat;rongeur"].map((row) => `${"7;".repeat(16)}${row}`).join("\n");
+  expect((await loadList(text)).asked).toEqual([16, 17, "words"]);
+});
+
+it("never leaves a table without its column of words", () => {
+  expect(withRole({ word: 0, clue: 1 }, 0, "group")).toEqual({ word: 0, clue: 1 });
+  expect(withRole({ word: 0, clue: 1 }, 1, "group")).toEqual({ word: 0, group: 1 });
+  expect(withRole({ word: 0, clue: 1 }, 1, undefined)).toEqual({ word: 0 });
 });

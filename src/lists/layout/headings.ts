@@ -1,80 +1,137 @@
-import { countWords, isCapitalised, mayNameGroup, standsOut, startsLikeHeading } from "../cell.js";
-import type { Row, Table } from "../sheet.js";
-import { filledCells, firstCell, firstRows, followsBlankLine, labelOf, loneCell, setAside } from "./rows.js";
+import {
+  countBareWords,
+  countWords,
+  isCapitalised,
+  isNumberedSection,
+  mayNameGroup,
+  startsLikeHeading,
+  toLabel,
+} from "../cell.js";
+import { groupPath } from "../groups.js";
+import type { FileRow } from "../sheet.js";
+import { expand, filledCells, firstCell, isLone, opensParagraph, sampleOf, type Table } from "./rows.js";
+import { runLength, splitPair } from "./runs.js";
 
-/** A first line with this many words is long enough for a title. */
-const TITLE_WORDS = 4;
+const LONGEST_HEADING = 10;
+const TOTAL = /^(?:total|totaux|nombre de mots|nb de mots|word count)[ :]+\d+(?: mots| words)?$/i;
+/** « Nom : ______ Date : …… », to be filled in by a pupil. */
+const FORM = /^(?:(?:pr[ée])?nom|date|classe|name|class|note) ?:[\s_.…/\d]*(?:\p{L}+ ?:[\s_.…/\d]*){0,5}$/iu;
+/** A rank is a depth, then the name of a numbered series. Below those of Markdown come weeks and the like, then days, then any label. */
+const [NUMBERED, DAY, LABEL] = ["8", "9", "9+"];
 
-/** Takes the title and the headings out of the rows. One heading at the top is the title; the others are groups. */
-export function takeHeadings(table: Table): Table {
-  const { rows } = table;
-  const openers = table.columns ? undefined : unmarkedHeadings(table);
-  const headings = rows.filter(
-    (row, index) => isHeading(row) || openers?.has(row) || (index === 0 && !table.columns && isTitle(table)),
-  );
-  const [first] = headings;
-  if (!first || headings.length === rows.length) return table;
-
-  const isFirstTitle =
-    !table.columns?.length && first === rows[0] && (headings.length === 1 || headings[1] === rows[1]);
-  const areAllOnTop = !table.columns?.length && headings.every((row, index) => row === rows[index]);
-  const grouped = areAllOnTop ? table : { ...table, rows: underHeadings(rows, new Set(headings)) };
-  return { ...(isFirstTitle && { title: labelOf(first) }), ...setAside(grouped, headings) };
+/** « # Animaux », « Semaine 3 », « Animaux : ». */
+export function isMarkedHeading(text: string): boolean {
+  return text.endsWith(":") || startsLikeHeading(text);
 }
 
-export function isHeading(row: Row): boolean {
-  const text = row.group === undefined ? loneCell(row) : undefined;
-  return text !== undefined && (text.endsWith(":") || startsLikeHeading(text));
+/** Whether a row is one short text: no sentence, no pair and no run of words. */
+export function mayBeHeading(row: FileRow): boolean {
+  const text = firstCell(row);
+  const isShort = isLone(row) && countWords(text) <= LONGEST_HEADING && !/[.!?,]$/.test(text);
+  return isShort && splitPair(text).length === 1 && runLength(text) < 3;
 }
 
-function underHeadings(rows: readonly Row[], headings: ReadonlySet<Row>): Row[] {
-  let group = "";
-  return rows.map((row) => {
-    if (!headings.has(row)) return row.group || !group ? row : { ...row, group };
-    group = labelOf(row);
-    return row;
+export function asHeading(row: FileRow): FileRow {
+  const text = firstCell(row);
+  const [, marks, label = ""] = /^(#+ )?(.*)/.exec(text) ?? [];
+  const series = isNumberedSection(label) ? label.slice(0, 3).toLowerCase().replace(/\P{L}/gu, "") : "";
+  const depth = series ? NUMBERED : mayNameGroup(label) && !startsLikeHeading(label) ? DAY : LABEL;
+  return { ...row, aside: "heading", rank: `${marks ? marks.length - 1 : depth}${series}` };
+}
+
+/** Sets aside the headings of a block, its totals and the fields of a form. */
+export function markHeadings(rows: readonly FileRow[]): FileRow[] {
+  const sample = sampleOf(rows);
+  const hasClues = sample.some((row) => !mayBeHeading(row));
+  const standOut = (_: FileRow, at: number): boolean => standsOutAt(rows, at);
+  // One capital among the words may be a proper noun.
+  const areSeveral = rows.slice(0, sample.length).filter(standOut).length > 1;
+  return expand(rows, (row, at) => {
+    const text = row.cells.length > 1 ? filledCells(row).join(" ") : firstCell(row);
+    if (TOTAL.test(text) || FORM.test(text)) return [{ ...row, aside: "heading" }];
+    // Among words that have clues, « chat : » may lack its own.
+    const isMarked = isLone(row) && isMarkedHeading(text) && !(hasClues && /^\p{Ll}\S* ?:$/u.test(text));
+    const isHeading =
+      isMarked ||
+      (at === 0 && opensWithTitle(rows)) ||
+      ((areSeveral || headsPairs(rows, at)) && standOut(row, at));
+    return [isHeading ? asHeading(row) : row];
   });
 }
 
-/** Whether the first line, which has no mark of a heading, is set apart from the rest as a title is. */
-function isTitle(table: Table): boolean {
-  const [row, ...rest] = firstRows(table);
-  const text = row && loneCell(row);
-  const [next] = rest;
-  if (!row || !next || text === undefined) return false;
-  const isLong = countWords(text) >= TITLE_WORDS;
-  const headsTable = filledCells(next).length > 1;
-  if (!followsBlankLine(next, row)) return isLong && headsTable;
-  // A blank line says little where there are others, or after a word that looks like all the rest.
-  const isOnlyGap = !rest.some((one, index) => followsBlankLine(one, rest[index - 1]));
-  const looksDifferent = isCapitalised(text) || (!isOneWord(row) && rest.every(isOneWord));
-  return isLong || headsTable || (isOnlyGap && looksDifferent) || (isCapitalised(text) && isHeading(next));
-}
-
-/**
- * Headings that have no mark but their look: each has a capital above a word that has none, and besides it
- * follows a blank line, is all in capitals, or is a day. The list must open with one, perhaps after a title.
- */
-function unmarkedHeadings(table: Table): Set<Row> | undefined {
-  const looksLikeOne = (row: Row, index: number, rows: readonly Row[]): boolean => {
-    const [text, next] = [loneCell(row), rows[index + 1]];
-    if (!text || !next || followsBlankLine(next, row) || !standsOut(text, [firstCell(next)])) return false;
-    return (
-      index === 0 ||
-      followsBlankLine(row, rows[index - 1]) ||
-      text === text.toUpperCase() ||
-      mayNameGroup(text)
-    );
-  };
-  const sample = firstRows(table);
-  const found = sample.filter(looksLikeOne);
-  const otherBlocks = sample.filter(
-    (row, index) => index > 0 && followsBlankLine(row, sample[index - 1]) && !found.includes(row),
+function headsPairs(rows: readonly FileRow[], at: number): boolean {
+  return (
+    opensParagraph(rows, at) && rows.slice(at + 1, at + 3).filter((row) => !mayBeHeading(row)).length === 2
   );
-  if (found.length < 2 || sample.indexOf(found[0] as Row) > 1 || otherBlocks.length > 0) return undefined;
-  return new Set(table.rows.filter(looksLikeOne));
 }
 
-function isOneWord(row: Row): boolean {
-  return countWords(firstCell(row)) === 1;
+/** A heading with no mark but its look: a capital above a word that has none, and something besides. */
+function standsOutAt(rows: readonly FileRow[], at: number): boolean {
+  const [row, next] = [rows[at], rows[at + 1]];
+  if (!row || !next || !isCapitalised(firstCell(row)) || !mayBeHeading(row)) return false;
+  const text = firstCell(row);
+  if (opensParagraph(rows, at + 1) && opensParagraph(rows, at + 2)) return false;
+  // In a list where every line has a capital, only a gap above a row of several cells tells.
+  if (isCapitalised(firstCell(next)))
+    return opensParagraph(rows, at) && !mayBeHeading(next) && !/\.$/.test(firstCell(next));
+  return opensParagraph(rows, at) || text === text.toUpperCase() || mayNameGroup(text) || !mayBeHeading(next);
+}
+
+/** A first line is the title if a gap sets it apart, or if it is a phrase above words of another look. */
+function opensWithTitle(rows: readonly FileRow[]): boolean {
+  const [first, ...rest] = rows.slice(0, LONGEST_HEADING);
+  if (!first || !rest[0] || !mayBeHeading(first)) return false;
+  const isPhrase = countBareWords(firstCell(first)) > 1 && / \p{Ll}/u.test(firstCell(first));
+  if (!opensParagraph(rows, 1)) return standsOutAt(rows, 0) && (isPhrase || !rest.some(mayBeHeading));
+  const hasParagraphs = rest.some(
+    (row, at) => !opensParagraph(rows, at + 1) || isMarkedHeading(firstCell(row)),
+  );
+  const looksDifferent =
+    isCapitalised(firstCell(first)) ||
+    (isPhrase && rest.every((row) => countBareWords(firstCell(row)) === 1));
+  return hasParagraphs && looksDifferent;
+}
+
+/** Gives each row the path of the headings above it. A heading at the top that has no peer is the title. */
+export function nameGroups(tables: readonly Table[]): { title?: string; tables: Table[] } {
+  const rows = tables.flatMap((table) => table.rows).filter((row) => row.rank || !row.aside);
+  const [first, second] = rows;
+  const hasPeer = rows.some((row) => first && row !== first && arePeers(row, first));
+  const top = first?.rank && (!hasPeer || (second?.rank && !seriesOf(first))) ? first : undefined;
+  let open: FileRow[] = [];
+  let [path, hasWords] = ["", false];
+  const place = (row: FileRow): FileRow => {
+    if (!row.rank || row === top) {
+      hasWords ||= !row.aside;
+      return path ? { ...row, group: groupPath([path, row.group]) } : row;
+    }
+    // A heading closes its peer. Without one, it closes the deeper headings that have had their words.
+    const peer = open.findIndex((outer) => arePeers(outer, row));
+    const kept =
+      peer >= 0 ? open.slice(0, peer) : open.filter((outer) => !hasWords || depthOf(outer) < depthOf(row));
+    open = [...kept, row];
+    [path, hasWords] = [groupPath(open.map(labelOf)), false];
+    return row;
+  };
+  return {
+    title: top && labelOf(top),
+    tables: tables.map((table) => ({ ...table, rows: table.rows.map(place) })),
+  };
+}
+
+/** « Semaine 2 » follows « Semaine 1 », whatever their styles. */
+function arePeers(one: FileRow, other: FileRow): boolean {
+  return seriesOf(one) === seriesOf(other) && (seriesOf(one) !== "" || one.rank === other.rank);
+}
+
+function seriesOf({ rank = "" }: FileRow): string {
+  return rank.replace(/\P{L}/gu, "");
+}
+
+function depthOf({ rank = "" }: FileRow): string {
+  return rank.replace(/\p{L}/gu, "");
+}
+
+function labelOf(row: FileRow): string {
+  return toLabel(filledCells(row).join(" "));
 }

@@ -52,7 +52,7 @@ it.each([
 ])("lays out %j", async (text, rows) => {
   const list = await loadList(text);
   expect(list.rows).toEqual(rows);
-  expect([list.sheet.doubt, list.columns.ambiguous]).toEqual([undefined, false]);
+  expect([list.asked, list.doubts]).toEqual([[], []]);
 });
 
 it.each([
@@ -68,13 +68,13 @@ it.each([
     "chat|il miaule",
   ],
 ])("asks whether the layout is %s in %j", async (layout, text, ifSo, ifRows) => {
-  expect((await loadList(text)).sheet.doubt).toBe(layout);
+  expect((await loadList(text)).asked).toEqual([layout, "rows"]);
   for (const [chosen, first] of [
     [layout, ifSo],
     ["rows", ifRows],
   ]) {
-    const { sheet, rows } = await loadList(text, { layout: chosen });
-    expect([sheet.doubt, rows[0]]).toEqual([undefined, first]);
+    const { asked, rows } = await loadList(text, { layout: chosen });
+    expect([asked, rows[0]]).toEqual([[], first]);
   }
 });
 
@@ -83,14 +83,11 @@ it("makes a group of each column when told to", async () => {
   expect(rows).toEqual(inGroups("Bêtes", "Fleurs"));
 });
 
-it("asks about a column that stands beside the weeks and is not one", async () => {
-  const text = "Liste 1;Liste 2;Bonus\nchat;lys;if";
-  expect((await loadList(text)).sheet.doubt).toBe("columns");
-  expect((await loadList(text, { layout: "columns" })).rows.at(-1)).toBe("if||Bonus");
-  expect((await loadList(text, { layout: "rows" })).columns.ambiguous).toBe(true);
+it("takes a column that stands beside the weeks for one more group", async () => {
+  expect((await loadList("Liste 1;Liste 2;Bonus\nchat;lys;if")).rows.at(-1)).toBe("if||Bonus");
 });
 
 it("follows the chosen header", async () => {
-  expect((await loadList("mot;indice\nchat;il miaule", { header: "none" })).rows).toHaveLength(2);
-  expect((await loadList("bête;cri\nchat;il miaule", { header: 1 })).sheet.columns).toEqual(["bête", "cri"]);
+  expect((await loadList("mot;indice\nchat;il miaule", { header: "none" })).entries).toHaveLength(2);
+  expect((await loadList("bête;cri\nchat;il miaule", { header: 1 })).grids[0].names).toEqual(["bête", "cri"]);
 });

@@ -1,48 +1,73 @@
-import { RowCollector } from "../limits.js";
-import type { Layout, Sheet, Table } from "../sheet.js";
-import { unstackBlocks } from "./blocks.js";
-import { dropSpareTickBoxes, setTotalAside } from "./clutter.js";
-import { takeHeadings } from "./headings.js";
-import { joinContinuedLines, pairLines } from "./join.js";
-import { spreadGroupRows, spreadWords } from "./spread.js";
-import { type HeaderChoice, takeHeader } from "./take-header.js";
+import { isCapitalised } from "../cell.js";
+import { namesSeveralThings } from "../names.js";
+import type { Block, FileRow, Sheet } from "../sheet.js";
+import { arrange } from "./arrange.js";
+import { headerOf, namesLoneColumn } from "./headers.js";
+import { asHeading, mayBeHeading, nameGroups } from "./headings.js";
+import { expand, firstCell, isLone, opensParagraph, type Table } from "./rows.js";
+import { splitPair } from "./runs.js";
+import { type LayoutChoices, readTables } from "./tables.js";
+import { readTyped } from "./typed.js";
 
-/** What the user has settled. The rest is found from the rows. */
-export interface LayoutChoices {
-  readonly layout?: Layout;
-  readonly header?: HeaderChoice;
-  /** Set when the user refers to the file's own columns, which must then stay where they are. */
-  readonly keepsColumns?: boolean;
+/** From the blocks of a sheet to tables of one entry a row. Each block is read on its own. */
+export function layOut(sheet: Sheet, choices: LayoutChoices): { title?: string; tables: Table[] } {
+  const blocks = sheet.blocks.filter(({ rows }) => rows.length > 0);
+  const found = blocks.flatMap((block) =>
+    block.names
+      ? { ...block, isStructured: true }
+      : readBlock(block, choices).map((table) => arrange(table, choices.layout)),
+  );
+  const { title, tables } = nameGroups(
+    found
+      .filter(({ rows }) => rows.length > 0)
+      .map(withNameOfNext)
+      .map(withNamesAbove()),
+  );
+  return { title: sheet.title ?? title, tables };
 }
 
-type Step = (table: Table) => Table;
-
-/** From a file's rows to one entry a row. Each step leaves a table alone unless it recognises its own case. */
-export function layOut(table: Table, { layout, header, keepsColumns }: LayoutChoices): Sheet {
-  if (table.columns) return { ...toSheet(table), isStructured: true };
-  const unlessKept = (step: Step): Step[] => (keepsColumns && !layout ? [] : [step]);
-  const steps: Step[] = [
-    dropSpareTickBoxes,
-    setTotalAside,
-    ...(header === undefined || layout === "columns" ? unlessKept(unstackBlocks) : []),
-    (draft) => takeHeader(draft, header),
-    ...unlessKept(spreadGroupRows),
-    spreadWords,
-    takeHeadings,
-    joinContinuedLines,
-    pairLines,
-  ];
-  return toSheet(steps.reduce((draft, step) => step(draft), layout ? { ...table, layout } : table));
+function readBlock({ rows }: Block, choices: LayoutChoices): Table[] {
+  const [first] = rows as [FileRow];
+  if (!rows.every(isLone) || typeof choices.header === "number") return readTables(rows, choices);
+  const pair = { ...first, cells: splitPair(firstCell(first)) };
+  const isSure = namesSeveralThings(pair.cells);
+  const hasHeader = choices.header !== "none" && !first.aside && (isSure || namesLoneColumn(rows));
+  const lines = expand(hasHeader ? rows.slice(1) : rows, linesOf);
+  const tables = choices.separator ? readTables(lines, choices) : readTyped(lines, choices.layout);
+  if (!hasHeader) return tables;
+  const named = tables.map((table) => ({ ...table, names: headerOf(pair).names, headerLine: first.line }));
+  return isSure ? named : [{ rows: [{ ...first, aside: "heading" }] }, ...named];
 }
 
-/** Gives every column a name, if only `""`, and puts the groups that the steps found in a last column. */
-function toSheet(table: Table): Sheet {
-  const { rows, columns: names = [], layout = "rows" } = table;
-  const width = rows.reduce((widest, row) => Math.max(widest, row.cells.length), names.length);
-  const columns = Array.from({ length: width }, (_, column) => names[column] ?? "");
-  if (!rows.some((row) => row.group)) return { ...table, columns, layout };
-  const collector = new RowCollector();
-  for (const { line, cells, group } of rows)
-    collector.add(line, [...columns.map((_, column) => cells[column]), group]);
-  return { ...table, columns: [...columns, ""], rows: collector.take(), layout, sectionColumn: width };
+/** Each line of a lone cell is a row, unless a bullet holds them together. */
+function linesOf(row: FileRow): FileRow[] {
+  const text = firstCell(row);
+  if (row.cells.length === 1 && (!text.includes("\n") || /^[•◦#]/.test(text))) return [row];
+  return text.split("\n").flatMap((line) => (line.trim() ? { ...row, cells: [line.trim()] } : []));
+}
+
+/** A short line that stands apart, just above a table, names it. */
+function withNameOfNext(table: Table, place: number, tables: readonly Table[]): Table {
+  const { rows } = table;
+  const [previous, last, next] = [rows.at(-2), rows.at(-1) as FileRow, tables[place + 1]];
+  const isApart = !previous || !mayBeHeading(previous) || opensParagraph(rows, rows.length - 1);
+  const isName =
+    next &&
+    !next.rows[0]?.rank &&
+    !last.aside &&
+    isApart &&
+    isCapitalised(firstCell(last)) &&
+    mayBeHeading(last);
+  return isName && !table.layout ? { ...table, rows: [...rows.slice(0, -1), asHeading(last)] } : table;
+}
+
+/** A table with no header of its own goes on under the last one, if it is as wide. */
+function withNamesAbove(): (table: Table) => Table {
+  let names: readonly string[] | undefined;
+  return (table) => {
+    if (table.headerLine && !table.wordFirst) names = table.names;
+    const goesOn =
+      !table.names && !table.wordFirst && table.rows.some(({ cells }) => cells.length === names?.length);
+    return goesOn ? { ...table, names } : table;
+  };
 }

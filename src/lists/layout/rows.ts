@@ -1,44 +1,59 @@
-import { toLabel } from "../cell.js";
-import type { Row, Table } from "../sheet.js";
+import { MAX_ROWS, refuseIf } from "../limits.js";
+import type { Block, FileRow, ListLayout } from "../sheet.js";
 
-/** A layout is judged on this many rows, so that a dictionary costs no more than a short list. */
-const JUDGED_ROWS = 200;
-
-/** What comes before the title in the page's CSV. */
-export const TITLE_CAPTION = /^(?:titre|title) ?:(?: |$)/i;
-
-export function firstRows({ rows }: Table): readonly Row[] {
-  return rows.slice(0, JUDGED_ROWS);
+/** A block, or a part of one, on its way to one entry a row. */
+export interface Table extends Block {
+  /** The line where its names were found. */
+  readonly headerLine?: number;
+  /** The format named the columns, so that an empty cell means nothing more than that. */
+  readonly isStructured?: boolean;
+  /** Once it is chosen or recognised. */
+  readonly layout?: ListLayout;
+  /** A layout that is as plausible as `rows`: the user must be asked. */
+  readonly rival?: ListLayout;
 }
 
-export function filledCells({ cells }: Row): string[] {
+/** A form is judged on this many rows, so that a dictionary costs no more than a short list. */
+const JUDGED_ROWS = 200;
+
+/** The first rows that may hold an entry. */
+export function sampleOf(rows: readonly FileRow[]): FileRow[] {
+  return rows.slice(0, JUDGED_ROWS).filter((row) => !row.aside);
+}
+
+export function filledCells({ cells }: FileRow): string[] {
   return cells.filter(Boolean);
 }
 
-export function firstCell({ cells }: Row): string {
+export function firstCell({ cells }: FileRow): string {
   return cells.find(Boolean) ?? "";
 }
 
-/** The text of a row that has one filled cell, in whichever column. */
-export function loneCell({ cells }: Row): string | undefined {
-  return cells.findIndex(Boolean) === cells.length - 1 ? cells.at(-1) : undefined;
+/** Whether one cell is filled, in whichever column. */
+export function isLone({ cells }: FileRow): boolean {
+  return cells.findIndex(Boolean) === cells.length - 1;
 }
 
-export function labelOf(row: Row): string {
-  return toLabel(filledCells(row).join(" ")).replace(TITLE_CAPTION, "");
+/** Whether a row is the first, or follows a blank line or a heading. */
+export function opensParagraph(rows: readonly FileRow[], at: number): boolean {
+  const previous = rows[at - 1];
+  return !previous || previous.aside === "heading" || (rows[at]?.line ?? 0) > previous.line + 1;
 }
 
-export function followsBlankLine(row: Row, previous: Row | undefined): boolean {
-  return previous !== undefined && row.line > previous.line + 1;
+/** Replaces each row that may hold an entry by any number of rows, within the limit on entries. */
+export function expand(
+  rows: readonly FileRow[],
+  rowsOf: (row: FileRow, at: number) => Iterable<FileRow>,
+): FileRow[] {
+  const expanded: FileRow[] = [];
+  rows.forEach((row, at) => {
+    for (const one of row.aside ? [row] : rowsOf(row, at))
+      refuseIf(expanded.push(one) > MAX_ROWS, "too-many-entries");
+  });
+  return expanded;
 }
 
-/** Takes rows out of the table, and keeps them to be reported. */
-export function setAside(table: Table, unwanted: readonly Row[]): Table {
-  if (unwanted.length === 0) return table;
-  const isUnwanted = new Set(unwanted);
-  return {
-    ...table,
-    rows: table.rows.filter((row) => !isUnwanted.has(row)),
-    headings: [...(table.headings ?? []), ...unwanted],
-  };
+/** A row for each word. */
+export function* spreadWords(row: FileRow, words: Iterable<string>, group = row.group): Generator<FileRow> {
+  for (const word of words) yield { line: row.line, cells: [word], group };
 }

@@ -2,9 +2,9 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { DEFAULT_LESSON_OPTIONS, toTitle } from "../../core/lesson.js";
 import { recoverList } from "../../share/recover.js";
-import { type Drafts, SHELF } from "../../storage/list-work.js";
+import { type Drafts, distinctTitle, SHELF } from "../../storage/list-work.js";
 import { addList } from "../../storage/saved-lists.js";
-import { TEACHER_TEXT, titleOfDay } from "../../text/page-lists.js";
+import { TEACHER_TEXT } from "../../text/page-lists.js";
 import { usePage, useText } from "../context.js";
 import { FileButton, Form, Problem } from "../ui/fields.js";
 import { keepSource } from "./reader.js";
@@ -13,6 +13,8 @@ import { type Taken, useIntake } from "./use-intake.js";
 
 /** A longer text comes from elsewhere and can be pasted again. Kept, it would fill the browser's storage. */
 const MAX_DRAFT_LENGTH = 100_000;
+/** A list with no name of its own is called by its first words. */
+const TITLE_WORDS = 3;
 
 /** Turns pasted text, a file or a lesson's link into a saved list, and opens it. */
 export function Importer({ savedDrafts }: { savedDrafts: Drafts }): JSX.Element {
@@ -25,14 +27,13 @@ export function Importer({ savedDrafts }: { savedDrafts: Drafts }): JSX.Element 
 
   async function keep({ lesson, understood, fileName }: Taken): Promise<string> {
     const id = services.randomId();
-    const named =
-      lesson?.title || understood?.reading.title || fileName || titleOfDay(services.now(), language);
-    const title = toTitle(named);
+    const words = (lesson ?? understood).entries.slice(0, TITLE_WORDS).map(({ word }) => word);
+    const title = toTitle(lesson?.title || understood?.reading.title || fileName || `${words.join(", ")}…`);
     if (lesson) return recoverList(services.vault, { ...lesson, title }, id);
     await addList(services.vault, {
       id,
-      title,
-      language: understood.reading.language ?? language,
+      title: await distinctTitle(services.vault, title),
+      language: understood.reading.language,
       entries: understood.entries,
       options: { ...DEFAULT_LESSON_OPTIONS, drawing: settings.drawing },
     });

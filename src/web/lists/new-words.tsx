@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { addRows } from "../../lists/edit.js";
+import { isInGroup } from "../../lists/groups.js";
 import type { Reading } from "../../lists/understand.js";
 import { TEACHER_TEXT } from "../../text/page-lists.js";
 import { usePage, useText } from "../context.js";
@@ -16,7 +17,8 @@ interface NewWordsProps {
   readonly onType: (typed: string | undefined) => void;
 }
 
-interface Outcome extends Pick<Reading, "skipped"> {
+interface Addition {
+  readonly reading?: Reading;
   readonly added: number;
   readonly repeated: number;
 }
@@ -25,28 +27,28 @@ interface Outcome extends Pick<Reading, "skipped"> {
 export function NewWords({ open, typed, onType }: NewWordsProps): JSX.Element {
   const { announce } = usePage();
   const text = useText(TEACHER_TEXT);
-  const [outcome, setOutcome] = useState<Outcome | undefined>(undefined);
+  const [addition, setAddition] = useState<Addition | undefined>(undefined);
   const [take, status] = useIntake(open.list.language, add);
 
   async function add({ lesson, understood, fileName }: Taken): Promise<void> {
     const { entries, group: shownGroup } = open.current();
     // A title over words that join a list names their group.
     const group = understood?.reading.title ?? shownGroup;
-    const incoming = (lesson ?? understood).entries.map((entry) => ({ group, ...entry }));
+    // A place in another file means nothing in this list's own.
+    const incoming = (lesson ?? understood).entries.map((entry) => ({ group, ...entry, id: undefined }));
     const added = addRows(entries, incoming).length - entries.length;
-    const staysInGroup = incoming.every((entry) => entry.group === shownGroup);
+    const staysInGroup = incoming.every((entry) => isInGroup(entry, shownGroup));
     await open.save((latest) => ({
       entries: addRows(latest.entries, incoming),
       group: staysInGroup ? latest.group : undefined,
     }));
-    const skipped = understood?.reading.skipped ?? [];
-    setOutcome({ added, repeated: incoming.length - added, skipped });
+    setAddition({ added, repeated: incoming.length - added, reading: understood?.reading });
     announce(text.added(added));
     if (fileName === undefined && added > 0) onType(undefined);
   }
 
   function submit(): void {
-    setOutcome(undefined);
+    setAddition(undefined);
     if (typed.trim()) take(typed);
   }
 
@@ -64,11 +66,11 @@ export function NewWords({ open, typed, onType }: NewWordsProps): JSX.Element {
       </Form>
       <p class="aside">{text.newWordHelp}</p>
       {status}
-      {outcome && (
+      {addition && (
         <>
-          {outcome.added > 0 && <p>{text.added(outcome.added)}</p>}
-          <Problem>{outcome.repeated > 0 && text.repeated(outcome.repeated)}</Problem>
-          <SkippedRows skipped={outcome.skipped} />
+          {addition.added > 0 && <p>{text.added(addition.added)}</p>}
+          <Problem>{addition.repeated > 0 && text.repeated(addition.repeated)}</Problem>
+          {addition.reading && <SkippedRows reading={addition.reading} />}
         </>
       )}
     </>

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
+import type { List } from "../../classroom/list.js";
 import { type Entry, isPicture } from "../../core/word.js";
 import { acceptOffers, type Offer, offerFor, withdrawOffers } from "../../lists/edit.js";
 import type { ListEntry } from "../../lists/entries.js";
-import type { SavedList } from "../../storage/saved-lists.js";
 import { TEACHER_TEXT } from "../../text/page-lists.js";
 import { lookUp } from "../../words/look-up.js";
 import { usePage, useText } from "../context.js";
@@ -19,7 +19,7 @@ type Known = ReadonlyMap<string, Entry>;
 const OFFERS: readonly Offer[] = ["picture", "clue"];
 
 /** Our entries for the words of a list. Offline and without them, the editor simply offers nothing. */
-export function useKnownWords({ entries, language }: SavedList): Known {
+export function useKnownWords({ entries, language }: List): Known {
   const [known, setKnown] = useState<Known>(new Map());
   const words = useMemo(() => entries.map(({ word }) => word).join("\n"), [entries]);
   useEffect(() => {

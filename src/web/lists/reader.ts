@@ -1,22 +1,19 @@
 import { proxy, wrap } from "comlink";
 import { strFromU8, strToU8 } from "fflate";
 import { ok, type Result } from "../../core/result.js";
-import type { ListEntry } from "../../lists/entries.js";
 import { decodeText } from "../../lists/formats/encoding.js";
 import type { FileProblem } from "../../lists/limits.js";
-import type { Choices, Reading } from "../../lists/understand.js";
+import type { ReadList } from "../../lists/read.js";
+import type { Choices } from "../../lists/understand.js";
 import { loadSource, saveSource } from "../../storage/list-work.js";
 import type { Vault } from "../../storage/vault.js";
 import type { Read } from "./reader-worker.js";
 import ReaderWorker from "./reader-worker.js?worker&inline";
 
 /** A file or a pasted text, and what came of reading it with these choices. */
-export interface Understood {
+export interface Understood extends ReadList {
   readonly input: Uint8Array | string;
   readonly choices: Choices;
-  readonly reading: Reading;
-  /** As the file gave them. A list with any others holds corrections. */
-  readonly entries: readonly ListEntry[];
 }
 
 /** A larger file is not stored beside its list: its reading can be changed only until the page is reloaded. */
@@ -31,9 +28,8 @@ export async function read(
   input: Understood["input"],
   choices: Choices,
 ): Promise<Result<Understood, FileProblem>> {
-  const result = await readInWorker(input, choices, proxy(decodeText));
-  if (!result.ok) return result;
-  return ok({ input, choices, reading: result.value.reading, entries: JSON.parse(result.value.entriesJson) });
+  const result = await readInWorker(input, proxy(decodeText), choices);
+  return result.ok ? ok({ input, choices, ...JSON.parse(result.value) }) : result;
 }
 
 export async function keepSource(vault: Vault, listId: string, understood: Understood): Promise<void> {

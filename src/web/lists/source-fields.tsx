@@ -28,7 +28,7 @@ export function SourceFields({
   const text = useText(READING_TEXT);
   const lists = useText(LIST_TEXT);
   const isTextFile = typeof input !== "string" && signatureOf(input) === undefined;
-  const hasSeparator = (isTextFile || typeof input === "string") && (reading.layout || reading.separator);
+  const hasSeparator = (isTextFile || typeof input === "string") && (reading.hasLayout || reading.separator);
   const separatorName = (separator: string): string => text.separators.get(separator) ?? separator;
   const headerName = (line: number | undefined): string => (line ? text.line(line) : text.noHeader);
   /** Without a choice, the menu says what was found. */
@@ -48,14 +48,6 @@ export function SourceFields({
 
   return (
     <div class="fields source-fields">
-      {reading.tabs.length > 1 && (
-        <Select<number | undefined>
-          label={lists.sheet}
-          value={choices.tab}
-          options={[[undefined, text.allTabs], ...reading.tabs.entries()]}
-          onChange={(tab) => onChange({ tab })}
-        />
-      )}
       {hasSeparator && (
         <Select<string | undefined>
           label={text.separator}
@@ -76,13 +68,13 @@ export function SourceFields({
           onChange={(encoding) => onChange({ encoding })}
         />
       )}
-      {reading.layout && (
+      {reading.hasLayout && (
         <>
           <Select<Choices["header"]>
             label={text.header}
             value={choices.header}
             options={[
-              automatic(choices.header, reading.layout === "columns" ? "" : headerName(reading.headerLine)),
+              automatic(choices.header, reading.headerLine ? headerName(reading.headerLine) : ""),
               ["none", text.noHeader],
               ...HEADER_LINES.map((line) => [line, headerName(line)] as const),
             ]}

@@ -1,21 +1,23 @@
 import type { JSX } from "preact";
-import { type ColumnRole, type Grid, ROLES, type Roles, withRole } from "../../lists/understand.js";
+import type { Grid } from "../../lists/grids.js";
+import { type ColumnRole, ROLES, type Roles, withRole } from "../../lists/layout/columns.js";
 import { READING_TEXT } from "../../text/page-reading.js";
 import { useText } from "../context.js";
 import { Button } from "../ui/button.js";
 
+const SHOWN_COLUMNS = 30;
+
 interface GridProps {
   readonly grid: Grid;
-  readonly showsTabs: boolean;
   readonly onChange: (roles: Roles) => void;
 }
 
 /** The first rows of a file, under a menu for the role of each column. */
-export function SourceGrid({ grid, showsTabs, onChange }: GridProps): JSX.Element {
+export function SourceGrid({ grid, onChange }: GridProps): JSX.Element {
   const text = useText(READING_TEXT);
-  const { names, rows, roles, tabs } = grid;
+  const { names, rows, roles } = grid;
   const { clue } = roles;
-  const columns = [...names.keys()];
+  const columns = [...names.keys()].filter((column) => column < SHOWN_COLUMNS || column === roles.word);
   const roleOf = (column: number): ColumnRole | undefined => ROLES.find((role) => roles[role] === column);
 
   function menu(column: number): JSX.Element {
@@ -43,7 +45,6 @@ export function SourceGrid({ grid, showsTabs, onChange }: GridProps): JSX.Elemen
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it. */}
       <div class="source-grid" tabIndex={0}>
         <table>
-          {showsTabs && <caption>{tabs.join(", ")}</caption>}
           <thead>
             <tr>
               {columns.map((column) => (

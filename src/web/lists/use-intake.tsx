@@ -13,7 +13,7 @@ import { usePage, useText } from "../context.js";
 import { useDroppedFiles } from "../platform/dropped-files.js";
 import { divertResults } from "../results/intake.js";
 import { Problem } from "../ui/fields.js";
-import { needsAnswer, Question } from "./question.js";
+import { ReadingQuestion } from "./question.js";
 import { read, type Understood } from "./reader.js";
 import { SkippedRows } from "./skipped-rows.js";
 
@@ -26,13 +26,15 @@ export type Taken = { readonly fileName?: string } & (
 interface State {
   readonly isBusy?: boolean;
   readonly problem?: string;
-  readonly skipped?: Reading["skipped"];
+  /** Of a file that gave no word. */
+  readonly reading?: Reading;
   readonly asked?: Understood;
   readonly fileName?: string;
 }
 
 /** A lesson's file has its link at the top, and no link is longer than this. */
 const MAX_LINK_BYTES = 2_000_000;
+const BACKUP = /^\s*\{\s*"version":\s*\d+,\s*"format":\s*"pendu-backup"/;
 
 /**
  * Reads what is pasted, chosen or dropped, and asks where it can be read in two ways.
@@ -69,6 +71,8 @@ export function useIntake(
       if (typeof given === "string") onResults?.();
       return {};
     }
+    if (others.length > 0) return { problem: text.oneFile };
+    if (BACKUP.test(start)) return { problem: text.isBackup };
     const fileName = typeof given === "string" ? undefined : given.name.replace(/\.\w+$/, "");
     const link = lessonLinkIn(start);
     if (link) {
@@ -86,8 +90,8 @@ export function useIntake(
     if (!result.ok) return { problem: lists.fileProblem[result.problem] };
     const understood = result.value;
     const { entries, reading } = understood;
-    if (needsAnswer(understood)) return { asked: understood, fileName };
-    if (entries.length === 0) return { problem: lists.noWord, skipped: reading.skipped };
+    if (understood.alternatives.length > 0) return { asked: understood, fileName };
+    if (entries.length === 0) return { problem: lists.noWord, reading };
     await onTaken({ understood, fileName });
     return {};
   }
@@ -99,9 +103,9 @@ export function useIntake(
     <>
       {state.isBusy && <p class="aside">{text.reading}</p>}
       <Problem>{state.problem}</Problem>
-      {state.skipped && <SkippedRows skipped={state.skipped} />}
+      {state.reading && <SkippedRows reading={state.reading} />}
       {asked && (
-        <Question
+        <ReadingQuestion
           understood={asked}
           onAnswer={(choices) => work(() => settle(asked.input, choices, fileName))}
           onClose={() => setState({})}

@@ -7,7 +7,7 @@ import { Button } from "../ui/button.js";
 const PAGE_SIZE = 50;
 
 /** The first rows of what may be a whole dictionary, and a button for more. */
-export function useRows<Row>(rows: readonly Row[]): [shown: Row[], more: JSX.Element | false] {
+export function useRows<Item>(rows: readonly Item[]): [shown: Item[], more: JSX.Element | false] {
   const text = useText(TEACHER_TEXT);
   const [count, setCount] = useState(PAGE_SIZE);
   const more = rows.length > count && (

@@ -47,7 +47,7 @@ export function WordRow(props: RowProps): JSX.Element {
   function commit(): void {
     if (drafted.length === 0) return;
     const { entries, language } = open.current();
-    const tried = retypeRow(entries, key, typed, language);
+    const tried = retypeRow(entries, key, typed, language, ours);
     if (!tried.ok) {
       const reason =
         tried.problem === "duplicate" ? text.duplicate : game.badWord(game.wordProblem[tried.problem]);
@@ -56,7 +56,7 @@ export function WordRow(props: RowProps): JSX.Element {
     }
     setRefusal(undefined);
     const saving = open.changeEntries((latest) => {
-      const retyped = retypeRow(latest, key, typed, language);
+      const retyped = retypeRow(latest, key, typed, language, ours);
       return retyped.ok ? retyped.value : latest;
     });
     for (const cell of drafted) setDraft(fieldOf(cell), undefined, saving);

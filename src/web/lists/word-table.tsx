@@ -4,10 +4,12 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { withArticle } from "../../core/word.js";
 import { addRows, changeRow, rowKey } from "../../lists/edit.js";
 import type { ListEntry } from "../../lists/entries.js";
+import { isInGroup } from "../../lists/groups.js";
 import type { Drafts } from "../../storage/list-work.js";
 import { TEACHER_TEXT } from "../../text/page-lists.js";
 import { usePage, useText } from "../context.js";
 import { Button } from "../ui/button.js";
+import { Checkbox } from "../ui/fields.js";
 import { OfferButtons, useKnownWords } from "./offers.js";
 import type { SetDraft } from "./use-drafts.js";
 import type { OpenList } from "./use-list.js";
@@ -33,7 +35,7 @@ export function WordTable({ open, drafts, setDraft }: TableProps): JSX.Element {
   const { announce } = usePage();
   const text = useText(TEACHER_TEXT);
   const { entries, group } = open.list;
-  const isVisible = (entry: ListEntry): boolean => group === undefined || entry.group === group;
+  const isVisible = (entry: ListEntry): boolean => !entry.doubt && isInGroup(entry, group);
   const visible = useMemo(() => entries.filter(isVisible), [entries, group]);
   const [shown, more] = useRows(visible);
   const known = useKnownWords(open.list);
@@ -68,22 +70,6 @@ export function WordTable({ open, drafts, setDraft }: TableProps): JSX.Element {
   );
   return (
     <>
-      <div class="row">
-        <OfferButtons open={open} known={known} />
-        {!showsGroups && entries.length > 1 && (
-          <Button kind="small" onClick={() => setWantsGroups(true)}>
-            {text.makeGroups}
-          </Button>
-        )}
-      </div>
-      <label class="checkbox">
-        <input
-          type="checkbox"
-          checked={visible.every((entry) => !entry.unticked)}
-          onChange={(event) => tickAll(event.currentTarget.checked)}
-        />
-        {text.tickAll}
-      </label>
       <ul ref={table} class={`word-table ${showsGroups ? "with-groups" : ""}`}>
         {[...shown.entries()].map(([row, entry]) => (
           <Fragment key={row}>
@@ -103,6 +89,19 @@ export function WordTable({ open, drafts, setDraft }: TableProps): JSX.Element {
         {deleted && deleted.row >= shown.length && deletedRow}
       </ul>
       {more}
+      <div class="row">
+        <Checkbox
+          label={text.tickAll}
+          checked={visible.every((entry) => !entry.unticked)}
+          onChange={tickAll}
+        />
+        <OfferButtons open={open} known={known} />
+        {!showsGroups && entries.length > 1 && (
+          <Button kind="small" onClick={() => setWantsGroups(true)}>
+            {text.makeGroups}
+          </Button>
+        )}
+      </div>
     </>
   );
 }

@@ -1,8 +1,11 @@
+import { WORD_LANGUAGES, type WordLanguage } from "../core/language.js";
+import { isPartOfSpeech } from "./cell.js";
+
 /** What a header says of its column. `side` is a face of a flash card, which may hold the word or the clue. */
-export type Role = "word" | "clue" | "group" | "picture" | "ticked" | "side" | "other";
+export type Meaning = "word" | "clue" | "group" | "picture" | "ticked" | "side" | "other";
 
 export interface ColumnName {
-  readonly role?: Role;
+  readonly role?: Meaning;
   /** A two-letter code. */
   readonly language?: string;
   /** Among columns of one role, the lowest is the best: a clue before an example. */
@@ -10,7 +13,7 @@ export interface ColumnName {
 }
 
 /** In the singular, in lower case and without accents; the best first. */
-const ROLES: Record<Exclude<Role, "ticked">, string> = {
+const ROLES: Record<Exclude<Meaning, "ticked">, string> = {
   word: "mot word terme term concept reponse answer solution vocabulaire vocabulary vocab expression lemme lemma ortho orthographe spelling entree entry nom name palabra wort vokabel parola",
   clue: "indice clue hint definition def devinette enigme question description explication explanation signification meaning sens traduction translation aide synonyme synonym commentaire comment exemple example phrase sentence pista definicion traduccion hinweis bedeutung ubersetzung indizio definizione traduzione",
   group:
@@ -18,7 +21,7 @@ const ROLES: Record<Exclude<Role, "ticked">, string> = {
   picture: "image picture picto emoji dessin",
   side: "recto verso front back",
   other:
-    "id guid n no num numero number rang rank index code nature type notetype pos classe grammaticale speech genre gender article determinant pluriel plural singulier singular feminin masculin accord agreement frequence frequency freq count longueur length nombre difficulte difficulty score point date note remarque variante variant echelon son sound audio url lien link prononciation pronunciation phonetique ipa",
+    "id guid n no num numero number rang rank index code nature type notetype pos classe grammaticale speech genre gender article determinant pluriel plural singulier singular feminin fem masculin masc alias accord agreement frequence frequency freq count longueur length nombre difficulte difficulty score point date note remarque variante variant echelon son sound audio url lien link prononciation pronunciation phonetique ipa pronom page",
 };
 
 const NAMES_BY_LANGUAGE: Record<string, string> = {
@@ -46,6 +49,8 @@ const LANGUAGE_NAMES = new Map(
     names.split(" ").map((name) => [name, code] as const),
   ),
 );
+/** A header that says « word » in one of these languages heads words of that language. "Word" heads any. */
+const OWN_WORDS = new Map(Object.entries({ palabra: "es", wort: "de", vokabel: "de", parola: "it" }));
 /** What may go with a known name without making a sentence of it: « mot à deviner ». */
 const FILLERS = new Set([
   ..."le la les l de du des d en a s the of in to".split(" "),
@@ -68,10 +73,11 @@ export function parseColumnName(text: string): ColumnName | undefined {
   if (code && code in NAMES_BY_LANGUAGE) return { language: code, rank: 0 };
 
   const words = plain.match(/\p{L}+/gu) ?? [];
-  const last = words.at(-1) ?? "";
+  // A code may end a name, or start one that a program wrote: `word_fr`, `en_singular`.
+  const edge = /^([a-z]{2})_/.exec(plain)?.[1] ?? words.at(-1) ?? "";
   const language =
     words.map((word) => LANGUAGE_NAMES.get(word)).find(Boolean) ??
-    (Object.hasOwn(NAMES_BY_LANGUAGE, last) ? last : "");
+    (Object.hasOwn(NAMES_BY_LANGUAGE, edge) ? edge : "");
   // A unit or a remark in brackets says nothing of the role: « indice (facultatif) ».
   const roles = (plain.replace(/\(.*\)/, "").match(/\p{L}+/gu) ?? [])
     .filter((word) => !FILLERS.has(word) && !LANGUAGE_NAMES.has(word) && word !== language)
@@ -89,4 +95,20 @@ function mainRole(roles: readonly (ColumnName | undefined)[], name: string): Col
     roles.find((found) => found?.role !== "word") ??
     roles[0]
   );
+}
+
+/** The language of the words under a header, if it names or suggests one that can be played. */
+export function languageUnder(header = ""): WordLanguage | undefined {
+  const code = parseColumnName(header)?.language ?? OWN_WORDS.get(header.toLowerCase().replace(/[sn]$/, ""));
+  return WORD_LANGUAGES.find((language) => language === code);
+}
+
+/** « mot ; indice » is a header, but « semaine ; week » and « mot ; nom » are rows of a list. */
+export function namesSeveralThings(cells: readonly string[]): boolean {
+  const meanings = cells.flatMap((cell, place) => {
+    const name = parseColumnName(cell);
+    if (!name || (place > 0 && isPartOfSpeech(cell))) return [];
+    return `${name.role} ${name.language} ${name.role === "side" ? name.rank : cell.replace(/\D/g, "")}`;
+  });
+  return new Set(meanings).size > 1;
 }

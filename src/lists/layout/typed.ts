@@ -1,0 +1,117 @@
+import { leadingArticle } from "../articles.js";
+import { countBareWords, isCapitalised, isPartOfSpeech, startsLikeHeading } from "../cell.js";
+import { median, shareOf } from "../sample.js";
+import type { FileRow, ListLayout } from "../sheet.js";
+import { stripBullets } from "./bullets.js";
+import { markHeadings } from "./headings.js";
+import { expand, firstCell, sampleOf, spreadWords, type Table } from "./rows.js";
+import { areFormsOfOneWord, hideNotes, runLength, splitPair, wordsOfRun } from "./runs.js";
+
+/** A few lines may lack what the others all have. */
+const NEARLY_ALL = 0.75;
+const CELL_SIGNS = [/\t+/, /;/, /\|/, /,/, /\s[-–—]\s/];
+const OTHER_SIGN = /[;|]|,(?=\p{L})/u;
+/** Signs that no word holds, a run of those that one might, or a wide gap. */
+const OWN_SIGN = /\s*(?:[-–—_.…:=/\\<>~#*+@$%^&|§¤•→-⇿➔-➾]{2,}|[~#*+@$%^\\/>•§¤…➔-➾]| _ )\s*| {2,}/u;
+const LAST_BRACKETS = /\s[([]([^()[\]]+)[)\]]\.?$/;
+const HEADING_THEN_RUN = /^([^:]*:|.*?(?=\s[-–—]\s[^,]{1,60},))(.*)/s;
+
+/** Divides lines that someone typed. Each part between two headings is read on its own. */
+export function readTyped(lines: readonly FileRow[], layout: ListLayout | undefined): Table[] {
+  const bare = stripBullets(lines);
+  const hasLabelledRuns = sampleOf(bare).some((row) => splitHeading(row, false).length > 2);
+  const rows = markHeadings(expand(bare, (row) => splitHeading(row, hasLabelledRuns)));
+  const starts = [...rows.keys()].filter((at) => at === 0 || (rows[at]?.rank && !rows[at - 1]?.aside));
+  return starts.map((start, place) => {
+    const section = rows.slice(start, starts[place + 1]);
+    return layout === "words" ? { rows: section, wordFirst: true } : divide(section);
+  });
+}
+
+/**
+ * « Semaine 1 : chat, chien » is a heading and its words, but « Semaine 1 : La ferme » is all heading.
+ * Beside such lines, any label with a capital heads the run that follows it.
+ */
+function splitHeading(row: FileRow, takesAnyLabel: boolean): FileRow[] {
+  const text = firstCell(row);
+  const isLabelled = takesAnyLabel && isCapitalised(text) && runLength(splitPair(text)[1] ?? "") > 1;
+  if (!(isLabelled || startsLikeHeading(text)) || text.startsWith("#") || /^(?:titre|title)/i.test(text))
+    return [row];
+  const [, heading = "", run = ""] = HEADING_THEN_RUN.exec(text) ?? /^(.*?)\t(.*)/.exec(text) ?? [];
+  const words = run.replace(/^\s[-–—]/, "").trim();
+  if (!words || (/^\p{Lu}/u.test(words) && runLength(words) < 2)) return [row];
+  return [{ ...row, cells: [heading] }, ...spreadWords(row, wordsOfRun(words))];
+}
+
+function divide(rows: readonly FileRow[]): Table {
+  const sample = sampleOf(rows);
+  const lines = sample.map(firstCell);
+  const inCells = (split: (line: string) => string[]): FileRow[] =>
+    expand(rows, (row) => [{ ...row, cells: split(firstCell(row)).map((cell) => cell.trim()) }]);
+  const cellSign = CELL_SIGNS.find((sign) => makesTable(lines, sign));
+  if (cellSign) return { rows: inCells((line) => line.split(cellSign)) };
+  const split = [splitOwnSign, splitBrackets].find((one) => dividesNearlyAll(lines, one));
+  if (split) return { rows: inCells((line) => split(line) ?? splitPair(line)), wordFirst: true };
+
+  // Two words are a run only beside a longer one, or with no other line to compare them with.
+  const hasRuns = lines.length === 1 || lines.some((line) => runLength(splitPair(line).at(-1) ?? "") > 2);
+  const rowsOf = (row: FileRow): Iterable<FileRow> => {
+    const line = firstCell(row).replace(/^\S+(?: {2,}\S+){2,200}$/, (words) => words.replace(/ +/g, "\t"));
+    // Nearly every line of a dictionary stops here.
+    if (!/[^\p{L}'’ -]|\s-\s/u.test(line)) return [row];
+    const pair = splitPair(line);
+    const isChain = pair.length === 1 || !/[,;]/.test(line);
+    if (isChain && runLength(line) > (hasRuns && pair.length === 1 ? 1 : 2))
+      return spreadWords(row, wordsOfRun(line));
+    return [{ ...row, cells: pair.length > 1 ? pair : splitPair(line, OTHER_SIGN) }];
+  };
+  return { rows: expand(rows, rowsOf), wordFirst: true };
+}
+
+/** Whether a sign cuts nearly every line into as many cells. Four words or more on each line are a run. */
+function makesTable(lines: readonly string[], sign: RegExp): boolean {
+  const rows = lines.map((line) =>
+    hideNotes(line)
+      .split(sign)
+      .filter((cell) => cell.trim()),
+  );
+  const width = median(rows.map((cells) => cells.length));
+  const isRow = ([first = "", ...rest]: string[]): boolean =>
+    rest.length + 1 === width &&
+    splitPair(first).length === 1 &&
+    (sign.source !== "," || countBareWords(first) < 3);
+  if (lines.length < Math.min(width, 3) || width < (sign.test(" - ") ? 3 : 2)) return false;
+  const areRuns = lines.some((line) => areFormsOfOneWord(line)) || lines.some((line) => runLength(line) > 3);
+  return shareOf(rows, isRow) >= NEARLY_ALL && !areRuns;
+}
+
+/** Whether nearly every line is divided, each with a clue of its own. */
+function dividesNearlyAll(lines: readonly string[], split: (line: string) => string[] | undefined): boolean {
+  const clues = new Set(lines.flatMap((line) => split(line)?.[1] ?? []));
+  return clues.size > 1 && clues.size >= lines.length * NEARLY_ALL;
+}
+
+/** A sign of the author's own, such as `////` or `~`, found once and before any usual one. */
+function splitOwnSign(line: string): string[] | undefined {
+  // In « le/la élève », the slash belongs to the article.
+  const article = leadingArticle(line, "fr");
+  const [word = "", clue] = splitPair(line.slice(article.length, 1000), OWN_SIGN);
+  if (
+    !clue ||
+    clue.includes("  ") ||
+    splitPair(word).length > 1 ||
+    areFormsOfOneWord(line) ||
+    runLength(line) > 2
+  )
+    return undefined;
+  return [article + word, clue];
+}
+
+/** « lapin (il a de longues oreilles) ». « (f) » and « (qch) » are notes on the word. */
+function splitBrackets(line: string): string[] | undefined {
+  const found = LAST_BRACKETS.exec(line);
+  const clue = found?.[1] ?? "";
+  const isClue =
+    clue.replace(/\P{L}/gu, "").length > 3 && !isPartOfSpeech(clue) && splitPair(line).length === 1;
+  return isClue ? [line.slice(0, found?.index), clue] : undefined;
+}
