@@ -65,7 +65,8 @@ export async function readListToPlay(path: string, call: Call): Promise<ListFile
 
 export function reportSkipped({ reading: { skipped, annotated } }: ListFile, language: Language): void {
   const text = LIST_TEXT[language];
-  for (const row of skipped) warn(describeSkipped(row, language));
+  // Only a doubtful row needs its clue to be judged.
+  for (const row of skipped) warn(describeSkipped({ ...row, clue: row.doubt && row.clue }, language));
   for (const row of annotated) warn(text.skippedLine(row.line, row.text, text.noteDropped));
 }
 

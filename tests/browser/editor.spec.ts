@@ -127,7 +127,7 @@ test("a list's link and its file give it back with its title, language and rules
   await cell(page, "Titre").fill("Italien");
   await cell(page, "Langue des mots").selectOption("it");
   await page.getByLabel("En minuscules").check();
-  const file = await downloaded(page, "Fichier HTML");
+  const file = await downloaded(page, "Fichier HTML (ordinateur)");
   await button(page, "Lien et code QR").click();
   const link = await cell(page, "Lien").inputValue();
   for (const bringBack of [

@@ -78,7 +78,7 @@ test("a link and a file play the list elsewhere, with markup as text", async ({ 
   await pasteList(page, "chat");
   await page.getByLabel("Titre").fill(markup);
   await cell(page, "Indice 1").fill(markup);
-  const file = await downloaded(page, "Fichier HTML");
+  const file = await downloaded(page, "Fichier HTML (ordinateur)");
   await button(page, "Lien et code QR").click();
   await expect(page.getByRole("alert")).toContainText("que sur cet ordinateur");
   await expect(page.getByRole("img", { name: "Code QR" })).toBeVisible();
@@ -113,7 +113,7 @@ test("the whole page works as one file, lists and God included", async ({ page, 
   await newGame(page);
   await page.goto(`${pathToFileURL(path)}#/lists`);
   await page.getByLabel("Choisir un fichier").setInputFiles("tests/fixtures/lists/jardin.ods");
-  await page.goto(pathToFileURL((await downloaded(page, "Fichier HTML")).path).href);
+  await page.goto(pathToFileURL((await downloaded(page, "Fichier HTML (ordinateur)")).path).href);
   await expect(verdict(page)).toHaveText("Bonne chance !");
 });
 

@@ -20,9 +20,11 @@ export function isAnki(lines: readonly string[]): boolean {
 /** Anki's « notes in plain text »: `#name:value` settings, if any, then a table. */
 export function readAnki(text: string, chosen: string | undefined, found = "\t"): Sheet {
   const settings = new Map<string, string>();
+  // Among settings, any other line that starts alike is a comment.
+  const hasSettings = SETTING.test(text.slice(0, 10_000));
   let lastSettingLine = 0;
   for (const [line, content] of linesOf(text)) {
-    if (!content.startsWith("#")) break;
+    if (!content.startsWith("#") || !hasSettings) break;
     const [, name = "", value = ""] = SETTING.exec(content) ?? [];
     settings.set(name.toLowerCase(), value);
     lastSettingLine = line;

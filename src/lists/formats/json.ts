@@ -43,11 +43,11 @@ export function readJson(text: string): Sheet {
     // With as many texts as lists, the keys are words, and a list holds the several meanings of one.
     const isGlossary = !fields.some(wrapsList) && fields.filter(isText).length * 2 >= fields.length;
     for (const [name, inner] of fields) {
-      const before = count;
       if (describesKey(inner)) records.addRecord(++count, [["word", name], ...flatten(inner)], { group });
       else if (isGlossary) rows.add(++count, [name, textOf(inner)], { group });
-      else if (isNested(inner)) addAll(inner, groupPath([group, WRAPPER.test(name) ? "" : toLabel(name)]));
-      if (count === before) rows.add(++count, [name, textOf(inner)], { aside: "margin" });
+      else if (holdsList([name, inner]))
+        addAll(inner, groupPath([group, WRAPPER.test(name) ? "" : toLabel(name)]));
+      else rows.add(++count, [group, name, textOf(inner)], { aside: "margin" });
     }
   };
 
@@ -64,11 +64,11 @@ function isText([, value]: Field): boolean {
 }
 
 function holdsList([, value]: Field): boolean {
-  return isNested(value);
+  return isNested(value) && Object.entries(value).some((field) => !isNested(field[1]) || holdsList(field));
 }
 
 function wrapsList(field: Field): boolean {
-  return holdsList(field) && WRAPPER.test(field[0]);
+  return isNested(field[1]) && WRAPPER.test(field[0]);
 }
 
 function isLabel(field: Field): boolean {
@@ -91,7 +91,7 @@ function describesKey(value: unknown): value is object {
 /** The fields of an object inside a record are fields of the record. */
 function flatten(record: object, prefix = ""): [string, string][] {
   return Object.entries(record).flatMap(([name, value]) =>
-    isNested(value) && !Array.isArray(value)
+    holdsList([name, value]) && !Array.isArray(value)
       ? flatten(value, `${prefix + name} `)
       : [[prefix + name, textOf(value)]],
   );

@@ -1,5 +1,13 @@
 import { leadingArticle } from "../articles.js";
-import { countBareWords, isCapitalised, isSingleWord, mayNameGroup, standsOut, toLabel } from "../cell.js";
+import {
+  countBareWords,
+  isCapitalised,
+  isCode,
+  isSingleWord,
+  mayNameGroup,
+  standsOut,
+  toLabel,
+} from "../cell.js";
 import { groupPath } from "../groups.js";
 import { parseColumnName } from "../names.js";
 import { shareOf } from "../sample.js";
@@ -89,6 +97,7 @@ function spreadGroups(rows: readonly FileRow[]): FileRow[] {
   let group = "";
   return expand(rows, (row, at) => {
     const [first = "", ...rest] = filledCells(row);
+    if (rest.length > 0 && rest.every(isCode)) return [row];
     if (rest.length > 0) group = toLabel(first);
     else if (opensParagraph(rows, at) && row.line !== rows[at - 1]?.line) group = "";
     return spreadWords(row, rest.length > 0 ? wordsOf(rest) : [first], groupPath([row.group, group]));
