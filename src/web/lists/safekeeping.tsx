@@ -1,1 +1,0 @@
-export { BackupOffer as Safekeeping } from "../storage/backup-offer.js";
