@@ -3,7 +3,6 @@ import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { gzipSync } from "node:zlib";
 import { LANGUAGES } from "../src/core/language.js";
-import { PLAYER_PATH } from "../src/share/html.js";
 import { wordFilePath } from "../src/words/files.js";
 import {
   bundleCommand,
@@ -37,7 +36,6 @@ await bundleLibrary();
 await bundleWords();
 await bundleCommand();
 write("dist/single-file.html", await bundleSingleFile("main.tsx", WORD_SOURCES));
-write(`dist/web/${PLAYER_PATH}`, await bundleSingleFile("player.tsx"));
 writeGuide("dist/web");
 await bundleSite();
 write("dist/web/NOTICE.txt", fullNotice());
