@@ -5,11 +5,17 @@ import { capitals, cellsOf } from "../../core/letters.js";
 const MAX_ROWS = 12;
 /** What a page has left between its header and its footer. */
 const ROWS_HEIGHT = 210;
-const MIN_ROW_HEIGHT = 17.5;
+const MIN_ROW_HEIGHT = 16.3;
 const MAX_ROW_HEIGHT = 32;
 /** A row's height that is not for boxes: the ruled line, and the space around it. */
 const ROW_FRAME = 8.7;
 
+/** What a row's picture or clue shares with its boxes. */
+const ROW_WIDTH = 133;
+const CLUE_WIDTH = 54;
+const PICTURE_WIDTH = 22;
+
+const COMFORTABLE_BOX = 6.5;
 const MAX_BOX = 11;
 const MIN_BOX = 4.4;
 const BOX_STEP = 0.2;
@@ -22,21 +28,24 @@ const CLUE_LINE_LENGTH = 24;
 export interface Contents {
   readonly word: string;
   readonly article?: string;
+  readonly picture?: string;
   readonly clue?: string;
 }
 
 export interface Placed<Row> {
   readonly row: Row;
   readonly height: number;
+  /** The width left for its picture or clue. */
+  readonly aid: number;
   /** The side of a box. */
   readonly box: number;
   /** The cells of the word, in capitals, line by line. */
   readonly lines: readonly (readonly string[])[];
 }
 
-/** An article is printed before the boxes, in about half a box for each character. */
+/** An article is printed before the boxes, in less than half a box for each character. */
 export function articleBoxes(article: string = ""): number {
-  return article ? article.length / 2 + 0.5 : 0;
+  return article ? article.length * 0.42 + 0.3 : 0;
 }
 
 /** Breaks after a space or a hyphen, and inside a word only if that is longer than a line. */
@@ -56,53 +65,66 @@ function wrap({ word, article }: Contents, boxesPerLine: number): string[][] {
   return lines;
 }
 
-function leastHeight(row: Contents, width: number): number {
-  const boxes = ROW_FRAME + wrap(row, width / MIN_BOX).length * MIN_BOX;
-  const clue = Math.ceil((row.clue?.length ?? 0) / CLUE_LINE_LENGTH) * CLUE_LINE_HEIGHT;
-  return Math.min(ROWS_HEIGHT, Math.max(MIN_ROW_HEIGHT, boxes, clue));
+function aidWidth({ clue, picture }: Contents): number {
+  if (clue) return CLUE_WIDTH;
+  return picture ? PICTURE_WIDTH : 0;
 }
 
-/** The largest boxes that fit, without cutting a word in two if smaller ones can avoid it. */
-function place<Row extends Contents>(row: Row, width: number, height: number, largest: number): Placed<Row> {
-  const sizes = Array.from(
+/** A row at its smallest. Its boxes line up with the other rows', unless it needs the room that it leaves empty. */
+function squeeze<Row extends Contents>(row: Row, usualAid: number): Placed<Row> {
+  const fits = wrap(row, (ROW_WIDTH - usualAid) / COMFORTABLE_BOX).length === 1;
+  const aid = fits ? usualAid : aidWidth(row);
+  const lines = wrap(row, (ROW_WIDTH - aid) / MIN_BOX);
+  const clue = Math.ceil((row.clue?.length ?? 0) / CLUE_LINE_LENGTH) * CLUE_LINE_HEIGHT;
+  const height = Math.max(MIN_ROW_HEIGHT, ROW_FRAME + lines.length * MIN_BOX, clue);
+  return { row, aid, lines, box: MIN_BOX, height: Math.min(height, ROWS_HEIGHT) };
+}
+
+/** The largest boxes that fit a taller row, without cutting a word in two if smaller ones can avoid it. */
+function stretch<Row extends Contents>(smallest: Placed<Row>, spare: number): Placed<Row> {
+  const height = smallest.height + spare;
+  // Short words all have the same boxes, and leave a little air above their line.
+  const largest = Math.min(MAX_BOX, MIN_ROW_HEIGHT - ROW_FRAME + spare / 2);
+  const fitting = Array.from(
     { length: Math.floor((largest - MIN_BOX) / BOX_STEP) },
     (_, step) => largest - step * BOX_STEP,
-  );
-  const fitting = [...sizes, MIN_BOX]
-    .map((box) => ({ row, height, box, lines: wrap(row, width / box) }))
-    .filter(({ box, lines }) => box === MIN_BOX || lines.length * box <= height - ROW_FRAME);
+  )
+    .map(
+      (box): Placed<Row> => ({
+        ...smallest,
+        height,
+        box,
+        lines: wrap(smallest.row, (ROW_WIDTH - smallest.aid) / box),
+      }),
+    )
+    .filter(({ box, lines }) => lines.length * box <= height - ROW_FRAME)
+    .concat({ ...smallest, height });
   const isWhole = ({ lines }: Placed<Row>): boolean =>
     lines.slice(0, -1).every((line) => /[ -]$/.test(line.join("")));
   return fitting.find(isWhole) ?? (fitting[0] as Placed<Row>);
 }
 
+const heightOf = (rows: readonly Placed<unknown>[]): number =>
+  rows.reduce((sum, { height }) => sum + height, 0);
+
 /** Pages of about as many rows each: 13 words make 7 and 6, not 12 and 1. */
-function paginate<Row>(rows: readonly Row[], heightOf: (row: Row) => number): Row[][] {
-  const perPage = Math.ceil(rows.length / Math.ceil(rows.length / MAX_ROWS));
-  const pages: Row[][] = [];
-  let used = 0;
+function paginate<Row>(rows: readonly Placed<Row>[]): Placed<Row>[][] {
+  const pageCount = Math.ceil(Math.max(rows.length / MAX_ROWS, heightOf(rows) / ROWS_HEIGHT));
+  const pages: Placed<Row>[][] = [];
   for (const row of rows) {
     const page = pages.at(-1);
-    used += heightOf(row);
-    if (page && page.length < perPage && used <= ROWS_HEIGHT) page.push(row);
-    else {
-      pages.push([row]);
-      used = heightOf(row);
-    }
+    if (page && page.length < rows.length / pageCount && heightOf([...page, row]) <= ROWS_HEIGHT)
+      page.push(row);
+    else pages.push([row]);
   }
   return pages;
 }
 
-/** Shares out the pages, given the width that the boxes have. The rows of a page share its spare height. */
-export function layOutPages<Row extends Contents>(rows: readonly Row[], width: number): Placed<Row>[][] {
-  const heightOf = (row: Row): number => leastHeight(row, width);
-  const pages = paginate(rows, heightOf);
-  const spareOf = (page: readonly Row[]): number =>
-    (ROWS_HEIGHT - page.reduce((sum, row) => sum + heightOf(row), 0)) / page.length;
-  return pages.map((page) => {
-    const spare = Math.min(spareOf(page), MAX_ROW_HEIGHT - MIN_ROW_HEIGHT);
-    // Short words all have the same boxes, and leave a little air above their line.
-    const largest = Math.min(MAX_BOX, 7.6 + spare / 2);
-    return page.map((row) => place(row, width, heightOf(row) + spare, largest));
+/** Shares the rows among pages, and each page's spare height among its rows. */
+export function layOutPages<Row extends Contents>(rows: readonly Row[]): Placed<Row>[][] {
+  const usualAid = rows.reduce((widest, row) => Math.max(widest, aidWidth(row)), 0);
+  return paginate(rows.map((row) => squeeze(row, usualAid))).map((page) => {
+    const spare = Math.min((ROWS_HEIGHT - heightOf(page)) / page.length, MAX_ROW_HEIGHT - MIN_ROW_HEIGHT);
+    return page.map((row) => stretch(row, spare));
   });
 }

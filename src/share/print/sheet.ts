@@ -2,7 +2,7 @@
 import FONT from "@fontsource/andika/files/andika-latin-400-normal.woff?inline";
 import { escapeUTF8 as escaped } from "entities/escape";
 import type { Lesson } from "../../core/lesson.js";
-import { capitals, isLetter } from "../../core/letters.js";
+import { isLetter } from "../../core/letters.js";
 import { type Entry, withArticle } from "../../core/word.js";
 import { maskClue } from "../../lists/mask.js";
 import type { ReadWordFile } from "../../words/files.js";
@@ -36,16 +36,11 @@ export interface SheetOptions {
 interface Row extends Contents {
   readonly entry: Entry;
   readonly number: number;
-  readonly picture?: string;
 }
 
 const OPENING = "<!doctype html>\n<!-- pendu-sheet -->\n";
 const FONT_CREDIT = "Andika © SIL International, under the SIL Open Font License 1.1 (openfontlicense.org)";
 const PICTURE_CREDIT = "Emojis © OpenMoji (openmoji.org), CC BY-SA 4.0";
-
-/** The width that a row's picture or clue shares with its boxes, in millimetres. */
-const ROW_WIDTH = 134;
-const AID_WIDTHS = { clue: 54, picture: 22 };
 
 /** Only their colour tells these apart, which a photocopy loses. */
 const SWATCH = /^[⚪⚫🔴🔵\u{1f7e0}-\u{1f7eb}]/u;
@@ -86,7 +81,7 @@ function codeMarkup({ code, text }: SheetOptions): string {
 
 /** The word to learn, with its sound underlined and its silent letters in grey. */
 function modelMarkup({ word, article, colours = "" }: Entry, { language, options }: Lesson): string {
-  const inCase = (text: string): string => escaped(options.lowerCase ? text : capitals(text));
+  const inCase = (text: string): string => escaped(options.lowerCase ? text : text.toUpperCase());
   const characters = [...word];
   const runs = [...colours.padEnd(characters.length, ".").matchAll(/(.)\1*/g)].map(({ 0: run, index }) => {
     const letters = inCase(characters.slice(index, index + run.length).join(""));
@@ -105,7 +100,7 @@ function modelSize({ word, article }: Entry, lowerCase: boolean): number {
 }
 
 function boxesMarkup({ row, lines }: Placed<Row>, { language, options }: Lesson): string {
-  const inCase = (text: string): string => escaped(options.lowerCase ? text : capitals(text));
+  const inCase = (text: string): string => escaped(options.lowerCase ? text : text.toUpperCase());
   let given = options.help.firstLetter ? lines.flat().find(isLetter) : undefined;
   if (given && options.lowerCase && !/^\P{L}*\p{Lu}/u.test(row.word)) given = given.toLowerCase();
   const cellMarkup = (cell: string): string => {
@@ -122,12 +117,12 @@ function boxesMarkup({ row, lines }: Placed<Row>, { language, options }: Lesson)
 }
 
 function rowMarkup(placed: Placed<Row>, lesson: Lesson, options: SheetOptions): string {
-  const { row, height, box } = placed;
+  const { row, height, aid, box } = placed;
   // The area of the text grows with the square of its size.
   const room = (row.picture ? 34 : 50) * (height - 2);
   const clueSize = Math.max(2.6, Math.min(4, Math.sqrt(room / ((row.clue?.length ?? 0) + 20) / 0.72)));
   const clue = row.clue ? `<p style="font-size:${mm(clueSize)}">${typeset(row.clue)}</p>` : "";
-  return `<li style="--height:${mm(height)};--box:${mm(box)}">
+  return `<li style="--height:${mm(height)};--aid:${mm(aid)};--box:${mm(box)}">
 <span class="number">${row.number}</span>
 <div class="aid">${pictureMarkup(row.picture, options)}${clue}</div>
 <div class="work">${boxesMarkup(placed, lesson)}<div class="ruled"></div></div>
@@ -165,8 +160,8 @@ function pageMarkup(
 function keyMarkup(rows: readonly Row[], lesson: Lesson, options: SheetOptions): string {
   const answers = rows.map(
     ({ number, entry, picture }) =>
-      `<li><span class="number">${number}</span><div class="aid">${pictureMarkup(picture, options)}</div>` +
-      `<div>${modelMarkup(entry, lesson)}<p>${typeset(entry.clue ?? "")}</p></div></li>`,
+      `<li><span class="number">${number}</span>` +
+      `<div>${modelMarkup(entry, lesson)}<p>${typeset(entry.clue ?? "")}</p></div>${pictureMarkup(picture, options)}</li>`,
   );
   return `<section class="key${rows.length > 12 ? " long" : ""}"><h1>${typeset(options.text.answerKey(lesson.title))}</h1><ol>${answers.join("\n")}</ol></section>`;
 }
@@ -174,9 +169,7 @@ function keyMarkup(rows: readonly Row[], lesson: Lesson, options: SheetOptions):
 /** A page of HTML that needs no other file and runs no script: the pupil's A4 pages, then the answer key. */
 export function sheetHtml(lesson: Lesson, options: SheetOptions): string {
   const rows = lesson.entries.map((entry, index) => rowOf(entry, index, lesson));
-  const aid = (["clue", "picture"] as const).find((field) => rows.some((row) => row[field]));
-  const aidWidth = aid ? AID_WIDTHS[aid] : 0;
-  const pages = layOutPages(rows, ROW_WIDTH - aidWidth).map((page, index, { length }) =>
+  const pages = layOutPages(rows).map((page, index, { length }) =>
     pageMarkup(page, length > 1 ? `${index + 1} / ${length}` : "", lesson, options),
   );
   return `${OPENING}<html lang="${options.text.language}">
@@ -192,7 +185,7 @@ export function sheetHtml(lesson: Lesson, options: SheetOptions): string {
 </head>
 <body>
 <style>${STYLES}</style>
-<main class="${lesson.options.lowerCase ? "lower-case" : "capitals"}" style="--aid:${mm(aidWidth)}">
+<main class="${lesson.options.lowerCase ? "lower-case" : "capitals"}">
 ${pages.join("\n")}
 ${keyMarkup(rows, lesson, options)}
 </main>
