@@ -14,8 +14,22 @@ test("built-in words come with a clue and a picture, and without the ids of our 
   }
 });
 
-test("a swap gives a word that the list lacks, until there is none", async () => {
-  const capitalised = ALL.slice(1).map(({ word }) => ({ word: word.toUpperCase() }));
-  expect(await anotherWord(readWordFile, ANIMALS, capitalised, "a")).toEqual(ALL[0]);
-  expect(await anotherWord(readWordFile, ANIMALS, ALL, "a")).toBeUndefined();
+test("a swap gives a word that is not unwanted, until there is none", async () => {
+  const [first, rejected, ...others] = ALL.map(({ word }) => word.toUpperCase());
+  expect(await anotherWord(readWordFile, ANIMALS, rejected, others, "a")).toEqual(ALL[0]);
+  expect(await anotherWord(readWordFile, ANIMALS, rejected, [first, ...others], "a")).toBeUndefined();
+});
+
+test.each(["a", "b", "c"])("a swap keeps the spelling of the lesson's sound, with seed %s", async (seed) => {
+  const other = await anotherWord(
+    readWordFile,
+    { language: "fr", level: "easy", sound: "o" },
+    "bateau",
+    [],
+    seed,
+  );
+  expect(other).toMatchObject({
+    word: expect.stringContaining("eau"),
+    colours: expect.stringContaining("sss"),
+  });
 });

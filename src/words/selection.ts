@@ -117,18 +117,21 @@ export async function completeWords(
   });
 }
 
-/** Like `drawFrom`, but words chosen by a sound share the places among its spellings: o, au and eau all come up. */
-export function drawEvenly<Item extends Sounded>(
-  words: readonly Item[],
-  count: number,
-  seed: string,
-): Item[] {
-  if (!words.some(({ spelling }) => spelling)) return drawFrom(words, count, seed);
-  const drawnSoFar = new Map<string | undefined, number>([[undefined, words.length]]);
-  const queue = drawFrom(words, words.length, seed).map((word) => {
-    // Each spelling has one word in each turn. Irregular ones wait until no other is left.
-    const turn = drawnSoFar.get(word.spelling) ?? 0;
-    drawnSoFar.set(word.spelling, turn + 1);
+/**
+ * Like `drawFrom`, unless the words were chosen by how they are read. Those are for children who cannot read a clue,
+ * so pictured ones come first; and the places are shared among a sound's spellings, so that o, au and eau all come up.
+ */
+export function drawCandidates(words: readonly Candidate[], count: number, seed: string): Candidate[] {
+  if (!words[0]?.colours) return drawFrom(words, count, seed);
+  const hasPicture = (word: Candidate): number => Number("picture" in word && word.picture !== undefined);
+  const shuffled = drawFrom(words, words.length, seed).sort(
+    (one, other) => hasPicture(other) - hasPicture(one),
+  );
+  // Each spelling has one word in each turn. Irregular ones wait until no other is left.
+  const turns = new Map<string | undefined, number>([[undefined, words.length]]);
+  const queue = shuffled.map((word) => {
+    const turn = turns.get(word.spelling) ?? 0;
+    turns.set(word.spelling, turn + 1);
     return { word, turn };
   });
   return queue
@@ -149,5 +152,5 @@ export async function drawWords(
   count: number,
   seed: string,
 ): Promise<WordEntry[]> {
-  return completeWords(read, selection, drawEvenly(await findWords(read, selection), count, seed));
+  return completeWords(read, selection, drawCandidates(await findWords(read, selection), count, seed));
 }

@@ -10,6 +10,8 @@ import { type Catalog, sortedByName } from "../../words/catalog.js";
 import { LEVELS } from "../../words/files.js";
 import type { Selection } from "../../words/selection.js";
 import { useText } from "../context.js";
+import { SoundTiles } from "../sounds/sound-tiles.js";
+import { TaughtFields } from "../sounds/taught-fields.js";
 import { Checkbox, Select } from "../ui/fields.js";
 import { Card } from "../ui/sheet.js";
 
@@ -24,10 +26,19 @@ interface FieldsProps {
   readonly onSelect: (selection: Selection) => void;
   readonly count: number;
   readonly onCount: (count: number) => void;
+  /** How many words fit, once that is known. */
+  readonly wordCount: number | undefined;
 }
 
 /** Which of the built-in words, and how many. */
-export function SelectionFields({ catalog, selection, onSelect, count, onCount }: FieldsProps): JSX.Element {
+export function SelectionFields({
+  catalog,
+  selection,
+  onSelect,
+  count,
+  onCount,
+  wordCount,
+}: FieldsProps): JSX.Element {
   const text = useText(CLASSROOM_TEXT);
   const page = useText(PAGE_TEXT);
   const game = useText(GAME_TEXT);
@@ -37,6 +48,8 @@ export function SelectionFields({ catalog, selection, onSelect, count, onCount }
   const themes = sortedByName(catalog?.themes ?? [], selection.language).map(
     ({ id, name }) => [id, name] as const,
   );
+  // French is taught by its sounds, and English by its letters.
+  const isFrench = selection.language === "fr";
   return (
     <Card>
       <div class="fields selection">
@@ -61,18 +74,20 @@ export function SelectionFields({ catalog, selection, onSelect, count, onCount }
           options={COUNTS.map((option) => [option, String(option)] as const)}
           onChange={onCount}
         />
-        <label class="field">
-          {text.letters}
-          <input
-            type="text"
-            placeholder={text.lettersExample}
-            defaultValue={selection.letters}
-            maxLength={MAX_WORD_LENGTH}
-            autocapitalize="none"
-            spellcheck={false}
-            onInput={(event) => change({ letters: printable(event.currentTarget.value) || undefined })}
-          />
-        </label>
+        {!isFrench && (
+          <label class="field">
+            {text.letters}
+            <input
+              type="text"
+              placeholder={text.lettersExample}
+              defaultValue={selection.letters}
+              maxLength={MAX_WORD_LENGTH}
+              autocapitalize="none"
+              spellcheck={false}
+              onInput={(event) => change({ letters: printable(event.currentTarget.value) || undefined })}
+            />
+          </label>
+        )}
         <Select<number | undefined>
           label={modes.length}
           value={selection.length}
@@ -86,7 +101,9 @@ export function SelectionFields({ catalog, selection, onSelect, count, onCount }
           label={lists.wordLanguage}
           value={selection.language}
           options={LANGUAGES.map((language) => [language, lists.languages[language]] as const)}
-          onChange={(language) => change({ language, theme: undefined })}
+          onChange={(language) =>
+            change({ language, theme: undefined, letters: undefined, sound: undefined, spellings: undefined })
+          }
         />
       </div>
       <Checkbox
@@ -94,6 +111,8 @@ export function SelectionFields({ catalog, selection, onSelect, count, onCount }
         checked={selection.pictured ?? false}
         onChange={(isOn) => change({ pictured: isOn || undefined })}
       />
+      {isFrench && <SoundTiles choice={selection} onChange={change} />}
+      {isFrench && <TaughtFields wordCount={wordCount} />}
     </Card>
   );
 }

@@ -6,6 +6,7 @@ import { anotherWord } from "../../share/prepare.js";
 import { CLASSROOM_TEXT } from "../../text/classroom.js";
 import { usePage, useText } from "../context.js";
 import { readWordFile } from "../platform/files.js";
+import { recall, remember } from "../platform/tab-memory.js";
 import { Problem } from "../ui/fields.js";
 import { IconButton } from "../ui/icon.js";
 import { TaskStatus } from "../ui/task-status.js";
@@ -18,13 +19,16 @@ export function SwapButton({ entry, open }: { entry: ListEntry; open: OpenList }
   const text = useText(CLASSROOM_TEXT);
   const task = useTask();
   const [isExhausted, setExhausted] = useState(false);
-  const { selection, language } = open.list;
+  const { id, selection, language } = open.list;
   if (selection?.language !== language) return null;
 
+  const rejected = (): readonly string[] => recall().rejected?.[id] ?? [];
   const swap = async (): Promise<void> => {
-    const other = await anotherWord(readWordFile, selection, open.current().entries, services.randomId());
+    const unwanted = [...rejected(), ...open.current().entries.map(({ word }) => word)];
+    const other = await anotherWord(readWordFile, selection, entry.word, unwanted, services.randomId());
     setExhausted(!other);
     if (!other) return;
+    remember({ rejected: { [id]: [...rejected(), entry.word] } });
     open.changeEntries((all) =>
       // Another row may have drawn the same word meanwhile.
       all.some(({ word }) => word === other.word)

@@ -6,6 +6,8 @@ interface TabMemory {
   readonly gameAddresses?: readonly string[];
   /** The last choices for a list of built-in words. */
   readonly preparation?: { readonly selection: Selection; readonly count: number };
+  /** The words that were swapped out of the list being edited, under its id. */
+  readonly rejected?: Readonly<Record<string, readonly string[]>>;
 }
 
 let memory: TabMemory = history.state?.memory ?? {};

@@ -18,6 +18,11 @@ export const PROGRESSION: readonly (readonly string[])[] = [
 
 export const GRAPHEMES: readonly string[] = PROGRESSION.flat();
 
+/** The graphemes of a step of the progression, and of all those before it. */
+export function taughtUpTo(step: readonly string[]): string[] {
+  return PROGRESSION.slice(0, PROGRESSION.indexOf(step) + 1).flat();
+}
+
 /** The furthest step that has been reached. */
 export function lastStepOf(taught: readonly string[]): readonly string[] | undefined {
   return PROGRESSION.filter((step) => step.some((grapheme) => taught.includes(grapheme))).at(-1);
