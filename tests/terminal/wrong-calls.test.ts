@@ -50,7 +50,7 @@ test.each([
   ["--column 2", "demande aussi --list"],
   ["--list nowhere.txt", "nowhere.txt : Fichier ou dossier introuvable"],
   ["--link https://ecole.example/#play=1.abc", "coupé"],
-  ["share --list x", "--base, --html ou --scorm"],
+  ["share --list x", "--base, --html, --scorm ou --print"],
   ["share --scorm x.zip --results", "--scorm et --results"],
   ["share --count 1001 --scorm x.zip", "--count N"],
   ["share --list x --base ecole", "http://"],

@@ -119,7 +119,7 @@ async function readLesson(call: Call): Promise<Lesson> {
   } = flags;
   return {
     title: toTitle(title),
-    language: wordLanguage,
+    language: list?.language ?? wordLanguage,
     interfaceLanguage: language,
     // A built-in word's theme is an id, which no pupil should read.
     entries: list ? entries : entries.map((entry) => ({ ...entry, theme: undefined })),

@@ -17,12 +17,13 @@ export async function run(call: Call): Promise<void> {
   const pool: Pool = list
     ? { words: list.entries.map(({ word }) => word) }
     : { language: builtInLanguage(call) };
+  const listLanguage = list?.language ?? call.wordLanguage;
   const thinker = await thinkHere({
     pool,
-    accents: accentsIn(call.wordLanguage, rules.accents),
+    accents: accentsIn(listLanguage, rules.accents),
     lettersOnly: !flags.json,
   });
-  const wordLanguage = hasBuiltInWords(call.wordLanguage) ? call.wordLanguage : language;
+  const wordLanguage = hasBuiltInWords(listLanguage) ? listLanguage : language;
   await withLineReader((reader) =>
     flags.json
       ? answerQuestions(thinker, reader, language)

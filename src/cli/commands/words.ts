@@ -10,7 +10,7 @@ export async function run(call: Call): Promise<void> {
   const { entries, list } = await chooseWords(call);
   if (call.flags.json) {
     const masked = (entry: WordEntry): WordEntry =>
-      list && entry.clue ? { ...entry, clue: maskClue(entry.clue, entry.word, call.wordLanguage) } : entry;
+      list && entry.clue ? { ...entry, clue: maskClue(entry.clue, entry.word, list.language) } : entry;
     return printJson({ entries: entries.map(masked).map(publish), skipped: list?.skipped ?? [] });
   }
   if (list) reportSkipped(list, call.language);

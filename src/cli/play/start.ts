@@ -72,10 +72,11 @@ async function modeOf(call: Call, services: TerminalServices): Promise<[Mode, Co
   }
   if (flags.list) {
     const { readListToPlay } = await import("../list-file.js");
-    const entries = await filterList((await readListToPlay(flags.list, call)).entries, call);
-    if (!flags.god) return [listMode(entries, wordLanguage, rules)];
+    const list = await readListToPlay(flags.list, call);
+    const entries = await filterList(list.entries, call);
+    if (!flags.god) return [listMode(entries, list.language, rules)];
     const words = entries.map(({ word }) => word);
-    const godRules = { ...chosen, accents: accentsIn(wordLanguage, chosen.accents) };
+    const godRules = { ...chosen, accents: accentsIn(list.language, chosen.accents) };
     const god = godMode(
       wordFileReader(),
       services.think,
