@@ -1,6 +1,7 @@
 /** `npm run bench` runs every part; `npm run bench -- terminal page` runs those. */
 import { benchLists } from "./lists.js";
 import { benchPage } from "./page.js";
+import { benchRegister } from "./register.js";
 import { benchSounds } from "./sounds.js";
 import { benchStrategy } from "./strategy.js";
 import { benchTerminal } from "./terminal.js";
@@ -9,6 +10,7 @@ const PARTS = {
   terminal: benchTerminal,
   page: benchPage,
   lists: benchLists,
+  register: benchRegister,
   sounds: benchSounds,
   strategy: benchStrategy,
 };
