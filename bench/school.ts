@@ -21,8 +21,7 @@ export const FIRST_NAMES: readonly string[] =
     /\s+/,
   );
 
-export const WORDS: readonly string[] =
-  `bateau château gâteau chapeau oiseau rideau maison fraise cerise valise
+const WORDS: readonly string[] = `bateau château gâteau chapeau oiseau rideau maison fraise cerise valise
   éléphant dauphin photo pharmacie montagne champignon araignée cygne lapin jardin sapin poussin mouton ballon
   citron pompier tambour jambe orange serpent dent enfant soleil abeille feuille grenouille citrouille papillon
   girafe bougie guitare garçon glaçon poisson voiture étoile fourmi hibou hérisson écureuil`.split(/\s+/);

@@ -53,7 +53,7 @@ export function namesOf({ name, otherNames }: Pupil): string[] {
   return [name, ...otherNames];
 }
 
-export function hasPupilCalled({ pupils }: Class, name: string): boolean {
+function hasPupilCalled({ pupils }: Class, name: string): boolean {
   return pupils.some((pupil) => isSameSpelling(pupil.name, name));
 }
 

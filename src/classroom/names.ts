@@ -5,7 +5,7 @@ import { isSameSpelling, nameKey } from "./class.js";
 /** Twice the largest class. The names must also fit the QR code that sets up a tablet. */
 export const MAX_PUPILS = 80;
 
-export type NamesProblem =
+type NamesProblem =
   | { readonly kind: "twice" | "tooLong"; readonly name: string }
   | { readonly kind: "tooMany"; readonly name?: undefined };
 

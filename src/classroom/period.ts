@@ -20,7 +20,7 @@ export interface SentTable {
 }
 
 /** How one word last went for one pupil. */
-export interface WordMark {
+interface WordMark {
   /** The same for a word that comes back in another assignment, or that was corrected. */
   readonly key: string;
   readonly name: string;

@@ -19,7 +19,7 @@ export interface Misspelling {
 }
 
 /** A word as it was played. Corrected since, it has one column for each spelling that pupils met. */
-export interface WordColumn {
+interface WordColumn {
   readonly key: string;
   /** With its article, which alone tells « le tour » from « la tour ». */
   readonly name: string;

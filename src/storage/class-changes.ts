@@ -1,8 +1,17 @@
-import { type Class, forgetName, nameKey, namesOf, type Pupil, rememberName } from "../classroom/class.js";
+import {
+  byName,
+  type Class,
+  forgetName,
+  nameKey,
+  namesOf,
+  type Pupil,
+  rememberName,
+} from "../classroom/class.js";
 import { type Filed, keepPupil, nameOf, pupilOf } from "../classroom/filed.js";
 import { CLASSES_KEY, changeClasses, loadClasses } from "./classes.js";
 import { forgetPupils } from "./outbox.js";
 import { changeFiled, relabel, resultsKey } from "./register.js";
+import { changeRosters, loadRosters } from "./tablet.js";
 import type { Vault } from "./vault.js";
 
 /** The changes to a class that reach its results. Each tells whether it was saved. */
@@ -82,16 +91,42 @@ async function removePlay(vault: Vault, leaving: readonly Pupil[]): Promise<bool
   );
 }
 
+/** This device may itself have been set up as one of the class's tablets. */
+async function removeFromTablet(vault: Vault, group: Class, leaving: readonly Pupil[]): Promise<boolean> {
+  if (!(await loadRosters(vault)).some(({ id }) => id === group.id)) return true;
+  const pupils = group.pupils
+    .filter((pupil) => !leaving.includes(pupil))
+    .sort(byName)
+    .map(({ name }) => name);
+  return changeRosters(vault, (rosters) =>
+    rosters.flatMap((roster) =>
+      roster.id !== group.id ? roster : pupils.length > 0 ? { ...roster, pupils } : [],
+    ),
+  );
+}
+
+/** All that bears these pupils' names, but for the class itself. It stops at the first step that fails. */
+async function removeTraces(
+  vault: Vault,
+  group: Class,
+  leaving: readonly Pupil[],
+  isTheirs: (one: Filed) => boolean,
+): Promise<boolean> {
+  return (
+    (await changeFiled(vault, assignmentIdsOf(group), (filed) => filed.filter((one) => !isTheirs(one)))) &&
+    (await removeDamaged(vault, group)) &&
+    (await removePlay(vault, leaving)) &&
+    removeFromTablet(vault, group, leaving)
+  );
+}
+
 /** The pupil goes last: if anything fails, they are still there to be deleted again. */
 export async function removePupil(vault: Vault, classId: string, pupilId: string): Promise<boolean> {
   const group = await loadClass(vault, classId);
   const pupil = group?.pupils.find(({ id }) => id === pupilId);
   if (!group || !pupil) return true;
-  const others = (filed: readonly Filed[]): Filed[] => filed.filter((one) => pupilOf(one, group) !== pupil);
   return (
-    (await changeFiled(vault, assignmentIdsOf(group), others)) &&
-    (await removeDamaged(vault, group)) &&
-    (await removePlay(vault, [pupil])) &&
+    (await removeTraces(vault, group, [pupil], (one) => pupilOf(one, group) === pupil)) &&
     changeClass(vault, classId, (latest) => ({
       ...latest,
       pupils: latest.pupils.filter(({ id }) => id !== pupilId),
@@ -103,9 +138,7 @@ export async function removeClass(vault: Vault, classId: string): Promise<boolea
   const group = await loadClass(vault, classId);
   if (!group) return true;
   return (
-    (await changeFiled(vault, assignmentIdsOf(group), () => [])) &&
-    (await removeDamaged(vault, group)) &&
-    (await removePlay(vault, group.pupils)) &&
+    (await removeTraces(vault, group, group.pupils, () => true)) &&
     changeClasses(vault, (classes) => classes.filter(({ id }) => id !== classId))
   );
 }

@@ -18,6 +18,7 @@ import {
   removeFiled,
   restoreFiled,
 } from "./register.js";
+import { addRoster, loadRosters } from "./tablet.js";
 
 const fixture = (name) => readFileSync(`tests/fixtures/results/${name}.json`, "utf8");
 const played = (name, rest) => result(name, [found("or")], rest);
@@ -172,6 +173,7 @@ test("deleting a pupil or a class leaves no trace, and spares a namesake in anot
   const { vault, files, disk } = await school(classes, ...results);
   await giveResults(vault, "c1", filed(results[1]), { pupilId: "c1-0", isForGood: true });
   for (const one of [results[0], other]) await addToOutbox(vault, one);
+  await addRoster(vault, { id: "c1", name: "CE1", pupils: ["Léa", "Tom", "Zoé"] });
   files.set("results-a1.json.damaged-x", '{"name":"Zoé"');
   const names = () => [...new Set([...files.values()].join().match(/Zoé|Zozo|Tom/g))];
   expect(await removePupil(vault, "c1", "c1-0")).toBe(true);
@@ -180,7 +182,7 @@ test("deleting a pupil or a class leaves no trace, and spares a namesake in anot
   expect(await removeClass(vault, "c1")).toBe(false);
   disk.isFull = false;
   expect(await removeClass(vault, "c1")).toBe(true);
-  expect(names()).toEqual([]);
+  expect([names(), await loadRosters(vault)]).toEqual([[], []]);
   expect([await loadAllFiled(vault), await loadOutbox(vault)]).toEqual([filed(other), filed(other)]);
   expect((await loadSummaries(vault)).map(({ id }) => id)).toEqual(["b1"]);
 });

@@ -19,7 +19,7 @@ const fr = {
   },
   create: "Créer la classe",
   gone: "Cette classe ou cet élève n'est plus dans ce navigateur.",
-  group: "Classe",
+  group: "Classe qui a reçu cette leçon",
   noClass: "Aucune",
   missing: (count: number): string => `Pas encore rendu (${count})`,
   allIn: "Toute la classe a rendu son résultat.",
@@ -74,14 +74,14 @@ const fr = {
   addPupils: "Ajouter à la classe",
   removeClass: "Supprimer la classe",
   confirmRemoveClass: (name: string): string =>
-    `Supprimer pour de bon la classe « ${name} », ses prénoms et tous ses résultats ? Les tablettes et les sauvegardes déjà faites gardent les leurs.`,
+    `Supprimer pour de bon la classe « ${name} », ses prénoms et les résultats de ses leçons ? Les tablettes et les sauvegardes déjà faites gardent les leurs.`,
   editPupil: "Modifier l'élève",
   firstName: "Prénom",
   otherNames: "Ses résultats arrivent aussi sous ces noms :",
   forget: (name: string): string => `Oublier « ${name} »`,
   removePupil: "Supprimer l'élève",
   confirmRemovePupil: (name: string): string =>
-    `Supprimer pour de bon ${name} et tous ses résultats ? Les tablettes et les sauvegardes déjà faites gardent les leurs.`,
+    `Supprimer pour de bon ${name} et ses résultats dans les leçons de la classe ? Les tablettes et les sauvegardes déjà faites gardent les leurs.`,
 };
 
 const en: typeof fr = {
@@ -102,7 +102,7 @@ const en: typeof fr = {
   },
   create: "Create the class",
   gone: "This class or student is no longer in this browser.",
-  group: "Class",
+  group: "Class that got this lesson",
   noClass: "None",
   missing: (count) => `Not handed in yet (${count})`,
   allIn: "The whole class has handed in.",
@@ -155,14 +155,14 @@ const en: typeof fr = {
   addPupils: "Add to the class",
   removeClass: "Delete the class",
   confirmRemoveClass: (name) =>
-    `Delete the class "${name}", its names and all its results for good? Tablets and backups already made keep theirs.`,
+    `Delete the class "${name}", its names and the results of its lessons for good? Tablets and backups already made keep theirs.`,
   editPupil: "Edit the student",
   firstName: "First name",
   otherNames: "Their results also arrive under these names:",
   forget: (name) => `Forget "${name}"`,
   removePupil: "Delete the student",
   confirmRemovePupil: (name) =>
-    `Delete ${name} and all their results for good? Tablets and backups already made keep theirs.`,
+    `Delete ${name} and their results in the class's lessons for good? Tablets and backups already made keep theirs.`,
 };
 
 export const CLASSES_TEXT: Translations<typeof fr> = { fr, en };

@@ -60,6 +60,15 @@ test("a class is pasted once, asks whose an unknown name is, remembers, and show
   await expect(page.locator(".missing")).toHaveText("Pas encore rendu (1) Zoé");
 });
 
+test("a table that came before the class joins it", async ({ page }) => {
+  await openSchool(page, { classes: 1, lists: 0, pupils: 2 });
+  await page.goto("#/results");
+  await paste(page, result("adam", [found("or")]));
+  await page.getByLabel("Classe qui a reçu cette leçon").selectOption({ label: "CE1 A" });
+  await link(page, /CE1 A/).click();
+  await expect(period(page)).toHaveText(["Adam0 · 1 · 00 · 1 · 0", "Alicepas rendu"]);
+});
+
 test("a period shows who knows which words, and one tap makes a pupil's revision", async ({ page }) => {
   const [first, second] = await openSchool(page, { classes: 1, lists: 2, pupils: 2, words: 8, handIn: 0 });
   const marks = [

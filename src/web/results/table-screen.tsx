@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useMemo, useRef, useState } from "preact/hooks";
 import { type Class, classOfAssignment } from "../../classroom/class.js";
 import type { Filed } from "../../classroom/filed.js";
 import { type PupilLines, type ResultTable, tableOf } from "../../classroom/table.js";
@@ -51,6 +51,7 @@ export function TableScreen({ assignmentId }: { assignmentId: string }): JSX.Ele
   const table = useMemo(() => tableOf(filed ?? [], assignment, group), [filed, assignment, group]);
   const [opened, setOpened] = useState<PupilLines | undefined>(undefined);
   const [removed, setRemoved] = useState<readonly Filed[]>([]);
+  const asksForClass = useRef<boolean | undefined>(undefined);
   if (!filed || !assignments || !classes) return null;
 
   const sent = group?.assignments.find(({ id }) => id === assignmentId);
@@ -60,6 +61,21 @@ export function TableScreen({ assignmentId }: { assignmentId: string }): JSX.Ele
   const back = group
     ? { href: `#/classes/${group.id}`, label: group.name }
     : { href: "#/results", label: results.title };
+
+  // A table that is in no class is in no period either, so the choice comes first. It then stays where it is.
+  asksForClass.current ??= !group;
+  const classChoice = classes.length > 0 && title !== undefined && (
+    <div class="one-line no-print">
+      <Select<Class["id"] | undefined>
+        label={classText.group}
+        value={group?.id}
+        options={[[undefined, classText.noClass], ...classes.map(({ id, name }) => [id, name] as const)]}
+        onChange={(classId) =>
+          sendToClass(vault, classId, { id: assignmentId, title, at: sent?.at ?? firstAt })
+        }
+      />
+    </div>
+  );
 
   async function remove(some: readonly Filed[]): Promise<void> {
     await removeFiled(vault, some);
@@ -72,6 +88,7 @@ export function TableScreen({ assignmentId }: { assignmentId: string }): JSX.Ele
         <TaskStatus task={task} />
         <Unsaved keys={key} />
         <Inbox shownIds={[assignmentId]} />
+        {asksForClass.current && classChoice}
         {removed.length > 0 && (
           <UndoRemoval
             count={removed.length}
@@ -103,21 +120,7 @@ export function TableScreen({ assignmentId }: { assignmentId: string }): JSX.Ele
           </Card>
         )}
         <HardWords table={table} title={heading} group={group} />
-        {classes.length > 0 && title !== undefined && (
-          <div class="one-line no-print">
-            <Select<Class["id"] | undefined>
-              label={classText.group}
-              value={group?.id}
-              options={[
-                [undefined, classText.noClass],
-                ...classes.map(({ id, name }) => [id, name] as const),
-              ]}
-              onChange={(classId) =>
-                sendToClass(vault, classId, { id: assignmentId, title, at: sent?.at ?? firstAt })
-              }
-            />
-          </div>
-        )}
+        {!asksForClass.current && classChoice}
         <p class="aside no-print">{results.caution}</p>
       </Sheet>
       {opened && (
