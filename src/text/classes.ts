@@ -40,7 +40,7 @@ const fr = {
   toLists: "Aller à mes listes",
   total: "En tout",
   notHandedIn: "pas rendu",
-  tally: (known: number, found: number, missed: number): string =>
+  shares: (known: number, found: number, missed: number): string =>
     `${countFr(known, "su")}, ${countFr(found, "trouvé")}, ${countFr(missed, "manqué")}`,
   legend:
     "Chaque case donne les mots sus · trouvés · manqués, au dernier essai. En tout, un mot ne compte qu'une fois.",
@@ -122,7 +122,7 @@ const en: typeof fr = {
   toLists: "Go to my lists",
   total: "In all",
   notHandedIn: "not handed in",
-  tally: (known, found, missed) => `${known} known, ${found} found, ${missed} missed`,
+  shares: (known, found, missed) => `${known} known, ${found} found, ${missed} missed`,
   legend:
     "Each cell gives the words known · found · missed, at the latest attempt. In all, a word counts once.",
   wordByWord: "Word by word",

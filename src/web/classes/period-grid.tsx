@@ -18,7 +18,7 @@ function cellOf(cell: PupilPeriod["cells"][number], language: Language): JSX.Ele
   if (!cell) return <td class="absent">{text.notHandedIn}</td>;
   const { known, found, missed } = cell.tally;
   const note = cell.isFinished ? "" : TABLE_TEXT[language].unfinished;
-  const description = [text.tally(known, found, missed), note].filter(Boolean).join(", ");
+  const description = [text.shares(known, found, missed), note].filter(Boolean).join(", ");
   return (
     <td class="shares" style={sharesOf(cell.tally)} title={description} aria-label={description}>
       {VERDICTS.map((verdict) => cell.tally[verdict]).join(" · ")}
