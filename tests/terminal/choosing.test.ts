@@ -158,3 +158,14 @@ test.each([
     stderr: expect.stringContaining(message),
   });
 });
+
+test("a sheet is written with its title and QR code, over an earlier sheet but no other file", () => {
+  const path = join(scratch(), "fiche.html");
+  expect(pendu(`share --sound o --count 10 --print ${path}`).status).toBe(0);
+  expect(readFileSync(path, "utf8")).not.toContain('class="code"');
+  expect(pendu(`share --sound o --count 10 --print ${path} --base https://example.org/`).status).toBe(0);
+  expect(readFileSync(path, "utf8")).toMatch(/<title>Le son \[o\]<.*class="code"/s);
+  const notes = file("notes.html", "mes notes");
+  expect(pendu(`share --count 3 --print ${notes}`).status).toBe(2);
+  expect(readFileSync(notes, "utf8")).toBe("mes notes");
+});

@@ -32,8 +32,8 @@ export interface Contents {
   readonly clue?: string;
 }
 
-export interface Placed<Row> {
-  readonly row: Row;
+export interface Placed<Item> {
+  readonly row: Item;
   readonly height: number;
   /** The width left for its picture or clue. */
   readonly aid: number;
@@ -71,7 +71,7 @@ function aidWidth({ clue, picture }: Contents): number {
 }
 
 /** A row at its smallest. Its boxes line up with the other rows', unless it needs the room that it leaves empty. */
-function squeeze<Row extends Contents>(row: Row, usualAid: number): Placed<Row> {
+function squeeze<Item extends Contents>(row: Item, usualAid: number): Placed<Item> {
   const fits = wrap(row, (ROW_WIDTH - usualAid) / COMFORTABLE_BOX).length === 1;
   const aid = fits ? usualAid : aidWidth(row);
   const lines = wrap(row, (ROW_WIDTH - aid) / MIN_BOX);
@@ -81,7 +81,7 @@ function squeeze<Row extends Contents>(row: Row, usualAid: number): Placed<Row> 
 }
 
 /** The largest boxes that fit a taller row, without cutting a word in two if smaller ones can avoid it. */
-function stretch<Row extends Contents>(smallest: Placed<Row>, spare: number): Placed<Row> {
+function stretch<Item extends Contents>(smallest: Placed<Item>, spare: number): Placed<Item> {
   const height = smallest.height + spare;
   // Short words all have the same boxes, and leave a little air above their line.
   const largest = Math.min(MAX_BOX, MIN_ROW_HEIGHT - ROW_FRAME + spare / 2);
@@ -90,7 +90,7 @@ function stretch<Row extends Contents>(smallest: Placed<Row>, spare: number): Pl
     (_, step) => largest - step * BOX_STEP,
   )
     .map(
-      (box): Placed<Row> => ({
+      (box): Placed<Item> => ({
         ...smallest,
         height,
         box,
@@ -99,18 +99,18 @@ function stretch<Row extends Contents>(smallest: Placed<Row>, spare: number): Pl
     )
     .filter(({ box, lines }) => lines.length * box <= height - ROW_FRAME)
     .concat({ ...smallest, height });
-  const isWhole = ({ lines }: Placed<Row>): boolean =>
+  const isWhole = ({ lines }: Placed<Item>): boolean =>
     lines.slice(0, -1).every((line) => /[ -]$/.test(line.join("")));
-  return fitting.find(isWhole) ?? (fitting[0] as Placed<Row>);
+  return fitting.find(isWhole) ?? (fitting[0] as Placed<Item>);
 }
 
 const heightOf = (rows: readonly Placed<unknown>[]): number =>
   rows.reduce((sum, { height }) => sum + height, 0);
 
 /** Pages of about as many rows each: 13 words make 7 and 6, not 12 and 1. */
-function paginate<Row>(rows: readonly Placed<Row>[]): Placed<Row>[][] {
+function paginate<Item>(rows: readonly Placed<Item>[]): Placed<Item>[][] {
   const pageCount = Math.ceil(Math.max(rows.length / MAX_ROWS, heightOf(rows) / ROWS_HEIGHT));
-  const pages: Placed<Row>[][] = [];
+  const pages: Placed<Item>[][] = [];
   for (const row of rows) {
     const page = pages.at(-1);
     if (page && page.length < rows.length / pageCount && heightOf([...page, row]) <= ROWS_HEIGHT)
@@ -121,7 +121,7 @@ function paginate<Row>(rows: readonly Placed<Row>[]): Placed<Row>[][] {
 }
 
 /** Shares the rows among pages, and each page's spare height among its rows. */
-export function layOutPages<Row extends Contents>(rows: readonly Row[]): Placed<Row>[][] {
+export function layOutPages<Item extends Contents>(rows: readonly Item[]): Placed<Item>[][] {
   const usualAid = rows.reduce((widest, row) => Math.max(widest, aidWidth(row)), 0);
   return paginate(rows.map((row) => squeeze(row, usualAid))).map((page) => {
     const spare = Math.min((ROWS_HEIGHT - heightOf(page)) / page.length, MAX_ROW_HEIGHT - MIN_ROW_HEIGHT);

@@ -33,7 +33,7 @@ export interface SheetOptions {
 }
 
 /** What a pupil is shown of an entry. */
-interface Row extends Contents {
+interface SheetRow extends Contents {
   readonly entry: Entry;
   readonly number: number;
 }
@@ -46,7 +46,7 @@ const PICTURE_CREDIT = "Emojis © OpenMoji (openmoji.org), CC BY-SA 4.0";
 const SWATCH = /^[⚪⚫🔴🔵\u{1f7e0}-\u{1f7eb}]/u;
 
 /** Paper cannot be asked, so an aid on request is printed too: the picture, or else the clue. */
-function rowOf(entry: Entry, index: number, { language, options: { help } }: Lesson): Row {
+function rowOf(entry: Entry, index: number, { language, options: { help } }: Lesson): SheetRow {
   const picture = help.picture === "never" ? undefined : entry.picture;
   const needsClue = help.clue === "given" || (help.clue === "asked" && (!picture || SWATCH.test(picture)));
   return {
@@ -99,7 +99,7 @@ function modelSize({ word, article }: Entry, lowerCase: boolean): number {
   return Math.max(2.4, Math.min(5.6, (lowerCase ? 66 : 54) / longest));
 }
 
-function boxesMarkup({ row, lines }: Placed<Row>, { language, options }: Lesson): string {
+function boxesMarkup({ row, lines }: Placed<SheetRow>, { language, options }: Lesson): string {
   const inCase = (text: string): string => escaped(options.lowerCase ? text : text.toUpperCase());
   let given = options.help.firstLetter ? lines.flat().find(isLetter) : undefined;
   if (given && options.lowerCase && !/^\P{L}*\p{Lu}/u.test(row.word)) given = given.toLowerCase();
@@ -116,7 +116,7 @@ function boxesMarkup({ row, lines }: Placed<Row>, { language, options }: Lesson)
   return `<div class="boxes" lang="${language}">${markup.join("")}</div>`;
 }
 
-function rowMarkup(placed: Placed<Row>, lesson: Lesson, options: SheetOptions): string {
+function rowMarkup(placed: Placed<SheetRow>, lesson: Lesson, options: SheetOptions): string {
   const { row, height, aid, box } = placed;
   // The area of the text grows with the square of its size.
   const room = (row.picture ? 34 : 50) * (height - 2);
@@ -136,7 +136,7 @@ function typeset(text: string): string {
 }
 
 function pageMarkup(
-  rows: readonly Placed<Row>[],
+  rows: readonly Placed<SheetRow>[],
   folio: string,
   lesson: Lesson,
   options: SheetOptions,
@@ -157,7 +157,7 @@ function pageMarkup(
 </section>`;
 }
 
-function keyMarkup(rows: readonly Row[], lesson: Lesson, options: SheetOptions): string {
+function keyMarkup(rows: readonly SheetRow[], lesson: Lesson, options: SheetOptions): string {
   const answers = rows.map(
     ({ number, entry, picture }) =>
       `<li><span class="number">${number}</span>` +

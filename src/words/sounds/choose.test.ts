@@ -50,7 +50,7 @@ test.each([
 test.each(["a", "b", "c"])("a draw shares its places among the spellings, with seed %s", async (seed) => {
   const entries = await drawWords(readWordFile, { ...EASY, sound: "o" }, 9, seed);
   const count = (pattern) => entries.filter(({ word }) => pattern.test(word)).length;
-  expect([entries.length, count(/eau/), count(/(?<!e)au/)]).toEqual([9, 3, 3]);
+  expect([entries.length, count(/eau/), count(/^(?!.*eau).*au/)]).toEqual([9, 3, 3]);
   for (const { colours, clue } of entries)
     expect([colours, clue]).toEqual([expect.stringMatching(/s/), expect.any(String)]);
 });
