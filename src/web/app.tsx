@@ -1,6 +1,5 @@
-import type { ComponentType, JSX } from "preact";
+import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { LINK_PREFIX } from "../share/address.js";
 import { PAGE_TEXT } from "../text/page.js";
 import { useText } from "./context.js";
 import { ClassicScreen } from "./screens/classic.js";
@@ -12,28 +11,6 @@ import { TapShield } from "./ui/tap-shield.js";
 import { TaskStatus } from "./ui/task-status.js";
 import { loadCode, useLoaded } from "./ui/use-task.js";
 import "./app.css";
-
-type LoadScreen = () => Promise<ComponentType<{ fragment: string }>>;
-
-/** Each screen has an address, so Back and reload need no code. All but the game load on demand. */
-const ROUTES: readonly (readonly [RegExp, LoadScreen])[] = [
-  [/^#\/modes$/, async () => (await import("./screens/modes.js")).ModesScreen],
-  [/^#\/settings$/, async () => (await import("./screens/settings.js")).SettingsScreen],
-  [/^#\/stats$/, async () => (await import("./screens/statistics.js")).StatisticsScreen],
-  [/^#\/credits$/, async () => (await import("./screens/credits.js")).CreditsScreen],
-  [/^#\/daily$/, async () => (await import("./screens/daily.js")).DailyScreen],
-  [/^#\/duel(\/play)?$/, async () => (await import("./screens/duel.js")).DuelScreen],
-  [/^#\/duel\/reply$/, async () => (await import("./screens/duel.js")).ReplyScreen],
-  [/^#\/album(\/|$)/, async () => (await import("./screens/album.js")).AlbumScreen],
-  [/^#\/god(\/play)?$/, async () => (await import("./screens/god.js")).GodScreen],
-  [/^#\/revise(\/|$)/, async () => (await import("./screens/revise.js")).ReviseScreen],
-  [/^#\/solve$/, async () => (await import("./screens/solve.js")).SolveScreen],
-  [/^#\/lists(\/|$)/, async () => (await import("./lists/routes.js")).ListRoutes],
-  [/^#(\/(results|classes)(\/|$)|results?=)/, async () => (await import("./results/routes.js")).ResultRoutes],
-  [/^#(tablet=|\/tablet$)/, async () => (await import("./lesson/tablet.js")).TabletScreen],
-  // Anything else that is not a screen's address is a link, perhaps cut short, and gets its message.
-  [new RegExp(`^(${LINK_PREFIX}|#[^/])`), async () => (await import("./screens/link.js")).LinkScreen],
-];
 
 /** A mode's opening and its game are one screen at two addresses, and share their session. */
 function screenOf(fragment: string): string {
@@ -51,8 +28,13 @@ function useFragment(): string {
   return fragment;
 }
 
-function LazyScreen({ load, fragment }: { load: LoadScreen; fragment: string }): JSX.Element {
-  const [loaded, task] = useLoaded(async () => ({ Screen: await loadCode(load) }), []);
+/** Any screen but the classic game loads on demand, and so does the table of their addresses. */
+function LazyScreen({ fragment }: { fragment: string }): JSX.Element {
+  const [loaded, task] = useLoaded(async () => {
+    const Screen = await loadCode(async () => (await import("./routes.js")).loadScreen(fragment));
+    if (!Screen && location.hash === fragment) location.replace(HOME);
+    return Screen && { Screen };
+  }, []);
   if (!loaded) return <TaskStatus task={task} />;
   return (
     <>
@@ -66,7 +48,7 @@ export function App(): JSX.Element {
   useBackupUpdates();
   const text = useText(PAGE_TEXT);
   const fragment = useFragment();
-  const load = ROUTES.find(([pattern]) => pattern.test(fragment))?.[1];
+  const isClassic = ["", HOME, "#/play"].includes(fragment);
   const current = (address: string): "page" | undefined => (fragment === address ? "page" : undefined);
 
   return (
@@ -97,7 +79,7 @@ export function App(): JSX.Element {
         </nav>
       </header>
       <Main address={fragment}>
-        {load ? <LazyScreen key={screenOf(fragment)} load={load} fragment={fragment} /> : <ClassicScreen />}
+        {isClassic ? <ClassicScreen /> : <LazyScreen key={screenOf(fragment)} fragment={fragment} />}
       </Main>
     </>
   );

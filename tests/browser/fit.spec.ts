@@ -117,7 +117,7 @@ test("with every aid given, a phone still has room for the picture", async ({ pa
 test("a lesson's file fits a phone as the page does", async ({ page }) => {
   await pasteList(page, `${PHRASE} : ${LONG_CLUE.slice(0, 90)}`);
   await page.getByLabel("Accents stricts").check();
-  await page.goto(pathToFileURL((await downloaded(page, "Fichier HTML")).path).href);
+  await page.goto(pathToFileURL((await downloaded(page, "Fichier HTML (ordinateur)")).path).href);
   await button(page, "Indice").click();
   await expect(page.locator(".clue")).toBeVisible();
   await expectToFit(page);

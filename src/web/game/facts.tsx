@@ -8,11 +8,14 @@ import "./facts.css";
 const HEART_WIDTH = 24;
 
 /** The lives, the progress and the misses. */
-export function Facts({ view }: { view: View & { written?: string; known?: boolean } }): JSX.Element {
+export function Facts({ view }: { view: View & { written?: string } }): JSX.Element {
   const text = useText(PAGE_TEXT);
   const game = useText(GAME_TEXT);
   const { misses, found, total, missed, missedWords } = view;
-  const wrong = [!view.known && view.written, ...missed, ...missedWords].filter(Boolean).join(" ");
+  // After the game, the try is shown above the right spelling instead.
+  const wrong = [view.status === "playing" && view.written, ...missed, ...missedWords]
+    .filter(Boolean)
+    .join(" ");
   const hearts = Array.from({ length: view.lives === null ? 0 : view.lives + misses }, (_, heart) => heart);
   // Giving up finishes the drawing, so it spends the hearts too.
   const lives = view.lives && view.status === "lost" ? 0 : view.lives;

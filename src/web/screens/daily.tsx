@@ -14,6 +14,7 @@ import { usePage, useText } from "../context.js";
 import { Game } from "../game/game.js";
 import { useSession } from "../game/use-session.js";
 import { readWordFile } from "../platform/files.js";
+import { homeAddress } from "../platform/home.js";
 import { type Column, ColumnChart } from "../ui/charts.js";
 import { HOME } from "../ui/game-address.js";
 import { ShareButton } from "../ui/share-button.js";
@@ -52,7 +53,8 @@ export function DailyScreen(): JSX.Element {
   const live = useSession(dailyMode(readWordFile, wordLanguageOf(settings), services));
   const { session, isReady, task } = live;
   const { view, standing } = session;
-  const address = isLocal(location.href) ? undefined : linkTo(location.href, location.hash);
+  const home = homeAddress(settings);
+  const address = home && !isLocal(home) ? linkTo(home, location.hash) : undefined;
 
   useEffect(() => void (isReady && task.run(() => session.open())), [dayOf(moment)]);
 

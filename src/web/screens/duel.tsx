@@ -14,6 +14,7 @@ import { usePage, useText } from "../context.js";
 import { Game } from "../game/game.js";
 import { useOpening } from "../game/opening.js";
 import { useSession } from "../game/use-session.js";
+import { homeAddress } from "../platform/home.js";
 import { Button } from "../ui/button.js";
 import { Dialog } from "../ui/dialog.js";
 import { Checkbox, Form, Problem, TextField } from "../ui/fields.js";
@@ -88,7 +89,7 @@ function SecretForm({ onPlay }: { onPlay?: (entry: Entry) => void }): JSX.Elemen
       options: lessonOptionsOf(settings),
       duel: true,
     });
-    if (fragment.ok) setLink(linkTo(location.href, fragment.value));
+    if (fragment.ok) setLink(linkTo(homeAddress(settings) ?? location.href, fragment.value));
   }
 
   return (

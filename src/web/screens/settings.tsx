@@ -5,6 +5,7 @@ import { PAGE_TEXT } from "../../text/page.js";
 import { MODES_TEXT } from "../../text/page-modes.js";
 import { usePage, useText } from "../context.js";
 import { DrawingChoice } from "../drawings/choice.js";
+import { VoicePicker } from "../hosting/voice-picker.js";
 import { canSpeak } from "../platform/voice.js";
 import { Checkbox, Select } from "../ui/fields.js";
 import { RuleFields } from "../ui/rule-fields.js";
@@ -41,6 +42,7 @@ export function SettingsScreen(): JSX.Element {
             onChange={(wordLanguage) => change({ wordLanguage })}
           />
         </div>
+        <VoicePicker language={wordLanguageOf(settings)} />
         {canSpeak(wordLanguageOf(settings)) ? (
           <Checkbox label={text.speaks} checked={settings.speaks} onChange={(speaks) => change({ speaks })} />
         ) : (
