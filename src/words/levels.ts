@@ -16,7 +16,7 @@ export const PARTS_OF_SPEECH = [
   "determiner",
 ] as const;
 
-export type PartOfSpeech = (typeof PARTS_OF_SPEECH)[number];
+type PartOfSpeech = (typeof PARTS_OF_SPEECH)[number];
 
 /** An entry, with what only the built-in words have. Its theme is an id. */
 export interface WordEntry extends Entry {

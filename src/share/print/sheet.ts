@@ -24,7 +24,7 @@ export interface SheetText {
   answerKey(title: string): string;
 }
 
-export interface SheetOptions {
+interface SheetOptions {
   readonly text: SheetText;
   /** The SVG text of each emoji that has a drawing. */
   readonly drawings: ReadonlyMap<string, string | undefined>;
@@ -167,7 +167,7 @@ function keyMarkup(rows: readonly SheetRow[], lesson: Lesson, options: SheetOpti
 }
 
 /** A page of HTML that needs no other file and runs no script: the pupil's A4 pages, then the answer key. */
-export function sheetHtml(lesson: Lesson, options: SheetOptions): string {
+function sheetHtml(lesson: Lesson, options: SheetOptions): string {
   const rows = lesson.entries.map((entry, index) => rowOf(entry, index, lesson));
   const pages = layOutPages(rows).map((page, index, { length }) =>
     pageMarkup(page, length > 1 ? `${index + 1} / ${length}` : "", lesson, options),
