@@ -28,7 +28,7 @@ export function SolveScreen(): JSX.Element {
   const [changed, setChanged] = useState<{ riddle?: Riddle } | undefined>(undefined);
   const current = changed ?? saved;
 
-  useGameAddress();
+  useGameAddress(!current?.riddle);
   useEffect(
     () =>
       watchOtherTabs(async (key) => key === RIDDLE_KEY && setChanged({ riddle: await loadRiddle(vault) })),
