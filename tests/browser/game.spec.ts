@@ -61,6 +61,7 @@ for (const name of ["Bonhomme de neige", "Fleur"]) {
     await choose(page, { Vies: "12" });
     await page.getByLabel(name).check();
     await playWord(page, "z");
+    await expect(page.locator(".picture .moving").first()).toBeAttached();
     const pictures = new Set([await page.locator(".picture svg").innerHTML()]);
     for (const [index, letter] of [..."abcdefghijkl"].entries()) {
       await page.keyboard.type(letter);

@@ -5,10 +5,9 @@ import type { Drawing } from "../../core/lesson.js";
 import { stepsShown } from "../../core/steps.js";
 import { PAGE_TEXT } from "../../text/page.js";
 import { useText } from "../context.js";
-import { Flower } from "./flower.js";
+import { useCode } from "../ui/use-code.js";
 import { EmptyGallows, Freed, Gallows } from "./gallows.js";
 import { Daisies, Ground, type Mood, Sparkles, Sun } from "./parts.js";
-import { Snowman, Thaw } from "./snowman.js";
 import "./drawings.css";
 
 const VIEW_BOX = "0 0 240 200";
@@ -23,17 +22,22 @@ interface SceneProps {
 }
 
 function Scene({ drawing, misses, lives, mood, isSaved }: SceneProps): JSX.Element {
+  const [gentle] = useCode(() => import("./gentle.js"), drawing !== "gallows");
   const step = isSaved ? 0 : stepsShown(misses, lives);
   return (
     <>
       <Ground />
       {/* The sun has a face, so that someone reacts before the figure has a head. */}
-      {drawing === "snowman" ? <Thaw step={step} /> : <Sun x={208} y={32} scale={0.95} mood={mood} />}
+      {drawing === "snowman" ? (
+        gentle && <gentle.Thaw step={step} />
+      ) : (
+        <Sun x={208} y={32} scale={0.95} mood={mood} />
+      )}
       <g class="hero">
         {drawing === "gallows" &&
           (isSaved ? <Freed /> : <Gallows misses={misses} lives={lives} mood={mood} />)}
-        {drawing === "snowman" && <Snowman step={step} mood={mood} />}
-        {drawing === "flower" && <Flower step={step} mood={mood} />}
+        {drawing === "snowman" && gentle && <gentle.Snowman step={step} mood={mood} />}
+        {drawing === "flower" && gentle && <gentle.Flower step={step} mood={mood} />}
       </g>
     </>
   );
