@@ -7,8 +7,6 @@ import { LESSON_PACK, packPictures } from "../words/pictures.js";
 import { isLocal, LINK_PREFIX, linkTo } from "./address.js";
 import { makeFragment } from "./link.js";
 
-export const PLAYER_PATH = "player.html";
-
 /** A player is a page that plays one lesson and nothing else: from a file, or in a learning platform. */
 export const PLAYER_KINDS = ["lesson", "scorm"] as const;
 
@@ -67,7 +65,7 @@ export async function makeLessonFile(
 ): Promise<Result<string, "too-large">> {
   const fragment = makeFragment(lesson);
   if (!fragment.ok) return fragment;
-  let page = home && lesson.options.asksResults ? withMeta(player, "pendu-home", home) : player;
+  let page = home && lesson.options.asksResults ? withHome(player, home) : player;
   if (home && !isLocal(home)) page = withLink(page, linkTo(home, fragment.value));
   page = page.replace(EMPTY_SLOT, EMPTY_SLOT.replace('""', `"${fragment.value}"`));
   const pictures = lesson.entries.flatMap(({ picture }) => picture ?? []);
@@ -82,11 +80,11 @@ function withLink(player: string, link: string): string {
   return player.replace(LINK_SLOT, () => `<a href="${href}">`);
 }
 
-/** Tells a page something besides a lesson. The content is percent-encoded, and so holds no markup. */
-export function withMeta(page: string, name: "pendu-home" | "pendu-scorm", content: string): string {
+/** Tells a file which hosted page its links lead to. The address is percent-encoded, and so holds no markup. */
+export function withHome(page: string, home: string): string {
   return page.replace(
     EMPTY_SLOT,
-    `${EMPTY_SLOT}<meta name="${name}" content="${encodeURIComponent(content)}">`,
+    `${EMPTY_SLOT}<meta name="pendu-home" content="${encodeURIComponent(home)}">`,
   );
 }
 

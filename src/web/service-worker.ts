@@ -31,6 +31,8 @@ interface WorkerEvent extends Event {
   respondWith(response: Promise<Response>): void;
 }
 
+const FETCHES_AT_ONCE = 4;
+
 /** How the name of a cache of replaced files begins. The ids of the tabs that use them follow. */
 const REPLACED = `pendu-replaced-${self.registration.scope} `;
 
@@ -46,6 +48,19 @@ const precache = new PrecacheController({ plugins: [{ cacheWillUpdate: unlessPor
 // The drawings of emojis that none of our words has are left out: offline, the system's glyph stands in.
 precache.addToCacheList(SITE_FILES.filter(({ url }) => !url.startsWith("words/rare-pictures-")));
 const route = new PrecacheRoute(precache, { cleanURLs: false, ignoreURLParametersMatching: [/./] });
+
+/** Workbox's own install fetches one file at a time. There are hundreds, and a pupil may be waiting for them. */
+async function install(event: WorkerEvent): Promise<void> {
+  const files = precache.getURLsToCacheKeys().entries();
+  async function fetchInTurn(): Promise<void> {
+    for (const [url, cacheKey] of files) {
+      const request = new Request(url, { cache: "reload" });
+      await Promise.all(precache.strategy.handleAll({ request, event, params: { cacheKey } }));
+    }
+  }
+  await Promise.all(Array.from({ length: FETCHES_AT_ONCE }, fetchInTurn));
+  await self.skipWaiting();
+}
 
 async function replacedCaches(): Promise<string[]> {
   return (await caches.keys()).filter((name) => name.startsWith(REPLACED));
@@ -97,9 +112,7 @@ async function replacedFile({ request, clientId }: WorkerEvent): Promise<Respons
   return undefined;
 }
 
-self.addEventListener("install", (event) =>
-  event.waitUntil(precache.install(event).then(() => self.skipWaiting())),
-);
+self.addEventListener("install", (event) => event.waitUntil(install(event)));
 self.addEventListener("activate", (event) => event.waitUntil(takeOver(event)));
 self.addEventListener("fetch", (event) => {
   const { request } = event;

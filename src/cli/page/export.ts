@@ -4,7 +4,7 @@ import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { LANGUAGES, type Language } from "../../core/language.js";
 import { printable } from "../../core/word.js";
-import { embedFiles, PLAYER_KINDS, pageKind, playerPath, withMeta } from "../../share/html.js";
+import { embedFiles, PLAYER_KINDS, pageKind, playerPath, withHome } from "../../share/html.js";
 import { TERMINAL_TEXT } from "../../text/terminal.js";
 import { print } from "../output.js";
 import { concerning } from "../usage-error.js";
@@ -62,5 +62,5 @@ function singleFile(home: string | undefined): string {
     (path) => ({ path, base64: gzipSync(read(path)).toString("base64") }),
   );
   const page = String(read("../single-file.html"));
-  return embedFiles(home ? withMeta(page, "pendu-home", home) : page, [...wordFiles, ...players]);
+  return embedFiles(home ? withHome(page, home) : page, [...wordFiles, ...players]);
 }
