@@ -21,6 +21,10 @@ const HARMLESS = [
   "css.properties.print-color-adjust",
   // Libraries test for these first.
   "api.Document.moveBefore",
+  "api.BarcodeDetector",
+  "api.Navigator.userAgentData",
+  "api.HTMLVideoElement.requestVideoFrameCallback",
+  "api.OffscreenCanvas",
   "javascript.builtins.Error.captureStackTrace",
   // Meaningless where they are missing: a pointer on a tablet, an on-screen keyboard on a computer.
   "html.global_attributes.autocapitalize",

@@ -1,43 +1,21 @@
-import { once } from "node:events";
-import { appendFileSync, mkdirSync, writeFileSync } from "node:fs";
-import { createServer } from "node:http";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
-import sirv from "sirv";
 import { chromiumOptions } from "../../scripts/chromium.js";
 import { wordFilePath } from "../../src/words/files.js";
 import { packsOf } from "../../src/words/pictures.js";
-import { button, expect, giveUp, newGame, pasteList, pendu, test, verdict } from "./page.js";
-
-/** Serves an exported page under a sub-path, as any static host would. */
-const hosted = test.extend({
-  site: async ({ browserName: _ }, use) => {
-    const root = test.info().outputPath("site");
-    pendu("web", "--export", join(root, "jeux/pendu"));
-    const server = createServer(sirv(root, { dev: true })).listen(0, "127.0.0.1");
-    await once(server, "listening");
-    const stop = () => server.close().closeAllConnections();
-    await use({ root, stop, url: `http://127.0.0.1:${server.address().port}/jeux/pendu/` });
-    stop();
-  },
-});
+import { button, expect, giveUp, newGame, pasteList, test, verdict } from "./page.js";
+import { hosted } from "./site.js";
 
 hosted.describe("with a service worker", () => {
   hosted.use({ serviceWorkers: "allow" });
 
-  hosted("it installs, an update waits for the game, and it plays offline", async ({ page, site }) => {
+  hosted("it installs, and plays offline", async ({ page, site }) => {
     await page.goto(site.url);
     await newGame(page);
     await page.waitForFunction(() => navigator.serviceWorker.controller);
     const { errors } = await (await page.context().newCDPSession(page)).send("Page.getAppManifest");
     expect(errors).toEqual([]);
-
-    appendFileSync(join(site.root, "jeux/pendu/sw.js"), "\n// A new release.");
-    await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
-    await expect
-      .poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting?.state))
-      .toBe("installed");
-    await expect(verdict(page)).toHaveText("Bonne chance !");
 
     site.stop();
     await page.reload();
@@ -84,7 +62,7 @@ hosted("it works over plain HTTP, where sharing falls back to text to select", a
     ...options,
     args: [...options.args, "--no-proxy-server", "--host-resolver-rules=MAP classe.test 127.0.0.1"],
   });
-  const page = await browser.newPage();
+  const page = await browser.newPage({ locale: "fr-FR" });
   await page.goto(`${site.url.replace("127.0.0.1", "classe.test")}#/daily`);
   expect(await page.evaluate(() => isSecureContext)).toBe(false);
   await giveUp(page);

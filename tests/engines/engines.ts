@@ -3,17 +3,24 @@ import { delimiter, join } from "node:path";
 import { Builder } from "selenium-webdriver";
 import { DriverService } from "selenium-webdriver/remote/index.js";
 
+export function firefox(preferences = {}) {
+  const prefs = {
+    // The tests need no name resolved, and Firefox would otherwise call home.
+    "network.dns.disabled": true,
+    // As for any user, each local file has storage of its own. The driver would turn that off.
+    "security.fileuri.strict_origin_policy": true,
+    ...preferences,
+  };
+  return {
+    driver: "geckodriver",
+    capabilities: { browserName: "firefox", "moz:firefoxOptions": { args: ["-headless"], prefs } },
+  };
+}
+
 /** Playwright drives only its own builds of these browsers, so the system's are driven over WebDriver. */
 export const ENGINES = {
   WebKit: { driver: "WebKitWebDriver", capabilities: { browserName: "MiniBrowser" } },
-  Firefox: {
-    driver: "geckodriver",
-    capabilities: {
-      browserName: "firefox",
-      // The tests need no name resolved, and Firefox would otherwise call home.
-      "moz:firefoxOptions": { args: ["-headless"], prefs: { "network.dns.disabled": true } },
-    },
-  },
+  Firefox: firefox(),
 };
 
 function onPath(program) {

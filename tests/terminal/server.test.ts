@@ -1,4 +1,4 @@
-import { chmodSync, cpSync, readFileSync, rmSync } from "node:fs";
+import { chmodSync, cpSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { connect } from "node:net";
 import { dirname, join } from "node:path";
 import { expect, test, vi } from "vitest";
@@ -78,4 +78,17 @@ test.runIf(process.platform === "linux")("pendu web opens the browser at its add
     () => expect([readFileSync(`${opener}.url`, "utf8")]).toEqual([output.stdout || "an address"]),
     20_000,
   );
+});
+
+test.each([
+  ["--base https://ecole.test/", "--export FICHIER.html"],
+  ["--base https://ecole.test/ --export SCRATCH/site", "--export FICHIER.html"],
+  ["--base http://localhost:7363/ --export SCRATCH/pendu.html", "que sur cet ordinateur"],
+])("pendu web %s is refused, and writes nothing", (flags, reason) => {
+  const folder = scratch();
+  const { status, stderr } = pendu([
+    "web",
+    ...flags.split(" ").map((flag) => flag.replace("SCRATCH", folder)),
+  ]);
+  expect([status, stderr, readdirSync(folder)]).toEqual([2, expect.stringContaining(reason), []]);
 });
