@@ -3,17 +3,21 @@ import { describe, expect, test } from "vitest";
 import { classicMode } from "../src/modes/classic.js";
 import { dailyMode } from "../src/modes/daily.js";
 import { godMode } from "../src/modes/god.js";
-import { lessonMode } from "../src/modes/lesson.js";
+import { lessonMode, resultOf } from "../src/modes/lesson.js";
 import { loadRiddle } from "../src/modes/riddle.js";
 import { teamsMode } from "../src/modes/teams.js";
 import { parseLink } from "../src/share/link.js";
-import { reportOf } from "../src/share/results/inbox.js";
+import { takeTurn } from "../src/share/results/keep.js";
+import { readCode } from "../src/share/results/link.js";
 import { readBookmark } from "../src/share/scorm/bookmark.js";
+import { parseTabletLink } from "../src/share/tablet-link.js";
 import { importBackup } from "../src/storage/backup.js";
-import { findDailyRecord, loadHistory } from "../src/storage/history.js";
-import { loadAllReports } from "../src/storage/reports.js";
+import { findRecord, loadHistory } from "../src/storage/history.js";
+import { loadOutbox } from "../src/storage/outbox.js";
+import { loadAllFiled } from "../src/storage/register.js";
 import { lessonOf, loadLists } from "../src/storage/saved-lists.js";
-import { changeSettings, loadSettings } from "../src/storage/settings.js";
+import { loadSettings } from "../src/storage/settings.js";
+import { loadRosters } from "../src/storage/tablet.js";
 import { memoryVault, opened, RULES, readWordFile, services } from "./doubles.js";
 
 // What users stored with each version. These files never change: a later release must open them whole.
@@ -26,6 +30,9 @@ function fixtures(version) {
 
 const stored = (text) => ({ ...JSON.parse(text), version: undefined });
 const historyOf = (files) => files["history.jsonl"].split("\n").filter(Boolean).map(stored);
+
+/** The lists without the assignments, which earlier versions did not record. */
+const draftsIn = async (vault) => (await loadLists(vault)).map(({ assignments, ...draft }) => draft);
 
 function resumed(files, makeMode) {
   const lent = services(memoryVault(files).vault, { now: new Date(2026, 11, 25, 12).getTime() });
@@ -43,20 +50,14 @@ describe("version 1", () => {
   test("the history, a list, the settings and a riddle", async () => {
     const { vault, notices } = memoryVault(FILES);
     expect(await loadHistory(vault)).toEqual(HISTORY);
-    expect(await findDailyRecord(vault, "fr", "2026-12-25")).toEqual(HISTORY[1]);
-    expect(await loadLists(vault)).toEqual([LIST]);
-    expect(await loadSettings(vault)).toEqual({ ...stored(FILES["settings.json"]), speaks: false });
+    expect(await findRecord(vault, "daily-fr-2026-12-25")).toEqual(HISTORY[1]);
+    expect(await draftsIn(vault)).toEqual([LIST]);
+    expect(await loadSettings(vault)).toMatchObject({
+      ...JSON.parse(JSON.stringify(stored(FILES["settings.json"]))),
+      speaks: false,
+    });
     expect(await loadRiddle(vault)).toEqual(stored(FILES["game-riddle.json"]));
     expect(notices).toEqual([]);
-  });
-
-  test("the settings stay readable by lesson files already handed out", async () => {
-    const { vault, files } = memoryVault(FILES);
-    expect(await changeSettings(vault, { speaks: true })).toEqual({
-      ...stored(FILES["settings.json"]),
-      speaks: true,
-    });
-    expect(files.get("settings.json")).toBe(FILES["settings.json"]);
   });
 
   test("a daily game, and a game against God that goes on", async () => {
@@ -87,6 +88,7 @@ describe("version 1", () => {
     expect(parseLink(FILES["link.txt"]).value).toEqual({
       ...lessonOf(LIST),
       id: undefined,
+      version: undefined,
       title: LIST.title,
       interfaceLanguage: "fr",
     });
@@ -95,33 +97,35 @@ describe("version 1", () => {
   test("an export file", async () => {
     const { vault } = memoryVault();
     await importBackup(vault, Buffer.from(FILES["export.json"]));
-    expect([await loadHistory(vault), await loadLists(vault)]).toEqual([HISTORY, [LIST]]);
+    expect([await loadHistory(vault), await draftsIn(vault)]).toEqual([HISTORY, [LIST]]);
   });
 });
 
 describe("version 2", () => {
   const FILES = fixtures(2);
   const HISTORY = historyOf(FILES);
-  const LISTS = [stored(FILES["list-granja.json"]), stored(FILES["list-mer.json"])];
+  const LISTS = ["granja", "mer"].map((id) => ({ ...stored(FILES[`list-${id}.json`]), lessonId: undefined }));
   const SETTINGS = stored(FILES["preferences.json"]);
-  const { reports: REPORTS } = stored(FILES["results-i2tbfa-lvnocd.json"]);
+  const [{ lessonId, pupil: name, ...report }] = stored(FILES["results-i2tbfa-lvnocd.json"]).reports;
+  const RESULT = { ...report, assignmentId: lessonId, name, left: [] };
   const lesson = () => parseLink(FILES["link.txt"]).value;
   const contentOf = (vault) =>
-    Promise.all([loadHistory(vault), loadLists(vault), loadSettings(vault), loadAllReports(vault)]);
+    Promise.all([loadHistory(vault), draftsIn(vault), loadSettings(vault), loadAllFiled(vault)]);
 
   test("the history, the lists, the settings and the results, stored or exported", async () => {
     const { vault, notices } = memoryVault(FILES);
-    expect(await contentOf(vault)).toEqual([HISTORY, LISTS, SETTINGS, [REPORTS]]);
-    expect(await findDailyRecord(vault, "fr", "2026-12-25")).toEqual(HISTORY[1]);
+    expect(await contentOf(vault)).toEqual([HISTORY, LISTS, SETTINGS, [{ result: RESULT }]]);
+    expect(await findRecord(vault, "daily-fr-2026-12-25")).toEqual(HISTORY[1]);
     expect(notices).toEqual([]);
     const empty = memoryVault().vault;
     await importBackup(empty, Buffer.from(FILES["export.json"]));
-    expect(await contentOf(empty)).toEqual([HISTORY, LISTS, SETTINGS, [REPORTS]]);
+    expect(await contentOf(empty)).toEqual([HISTORY, LISTS, SETTINGS, [{ result: RESULT }]]);
   });
 
-  test("a link, whose id is still that of its list and of its results", () => {
-    expect(lesson()).toEqual({ ...lessonOf(LISTS[0]), interfaceLanguage: "en" });
-    expect(lesson().id).toBe(REPORTS[0].lessonId);
+  test("a link, whose id is still that of its list and of its results", async () => {
+    const [granja, mer] = await loadLists(memoryVault(FILES).vault);
+    expect(lessonOf(granja)).toEqual({ ...lesson(), version: 1, interfaceLanguage: undefined });
+    expect([lesson().id, lessonOf(mer).id]).toEqual([RESULT.assignmentId, "abc123"]);
   });
 
   test("a classic game, a daily game and a game against God", async () => {
@@ -136,7 +140,7 @@ describe("version 2", () => {
 
   test("a pupil's finished lesson, and a match between teams", async () => {
     const pupil = await resumed(FILES, () => lessonMode(lesson()));
-    expect(reportOf(lesson(), pupil.attemptId, pupil.standing.progress)).toEqual(REPORTS[0]);
+    expect(resultOf(lesson(), pupil.attempt)).toMatchObject(RESULT);
     const match = await resumed(FILES, () => teamsMode(lesson()));
     expect([match.view.pattern, match.standing.teams]).toMatchObject([
       "VA_A",
@@ -152,5 +156,37 @@ describe("version 2", () => {
     const { marks, round } = await readBookmark(lesson(), bookmark, "id");
     expect(marks).toMatchObject([{ word: "niño", found: true, misses: 1 }]);
     expect(round.board.turns.map(({ guess }) => guess)).toEqual(["V", "A", "Z"]);
+  });
+});
+
+describe("version 3", () => {
+  const FILES = fixtures(3);
+  const LIST = stored(FILES["list-hiver.json"]);
+  const { kept: KEPT } = stored(FILES["outbox.json"]);
+  const lesson = () => parseLink(FILES["link.txt"]).value;
+
+  test("a list with its corrected assignment, and the link to it", async () => {
+    expect(await loadLists(memoryVault(FILES).vault)).toEqual([LIST]);
+    expect(lesson()).toEqual({ ...lessonOf(LIST), interfaceLanguage: "en" });
+    expect(lesson()).toMatchObject({ version: 2, items: ["éléfant", "neige", "tour_2"] });
+  });
+
+  test("a class tablet's names and results, stored or in their links", async () => {
+    const { vault } = memoryVault(FILES);
+    const roster = { id: "cp", name: "CP", pupils: ["Léa", "Louis E."] };
+    expect([await loadRosters(vault), await loadOutbox(vault)]).toEqual([[roster], KEPT]);
+    expect(parseTabletLink(FILES["tablet-link.txt"]).value).toEqual(roster);
+    expect(readCode(readFileSync("tests/fixtures/results/v2-link.txt", "utf8")).value).toEqual({
+      results: KEPT.map(({ result }) => result),
+      run: { id: "r1", place: 2, total: 3 },
+    });
+  });
+
+  test("one pupil's finished dictation, and another's that was set aside", async () => {
+    const { vault } = memoryVault(FILES);
+    const session = await opened(lessonMode(lesson()), services(vault));
+    expect(resultOf(lesson(), session.attempt)).toEqual(KEPT[1].result);
+    await takeTurn(vault, session, lesson(), { name: "Louis E." });
+    expect(session.view).toMatchObject({ written: "la nège", missed: ["Z"], misses: 2 });
   });
 });

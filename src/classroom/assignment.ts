@@ -74,8 +74,3 @@ export function toAssignment(lesson: Lesson): Assignment {
   const words = [...itemsOf(lesson)].map(([item, entry]) => ({ item, entry }));
   return { id: lessonId(lesson), version, title, language, options, words, removed: [], classTag };
 }
-
-/** A word as the teacher last corrected it, with its clue, even if it has since been removed. */
-export function entryOfItem({ words, removed }: Assignment, item: string): Entry | undefined {
-  return [...words, ...removed].find((word) => word.item === item)?.entry;
-}

@@ -1,11 +1,9 @@
 import { compareSpelling } from "../core/compare-spelling.js";
 import { type Entry, spellingKey, withArticle } from "../core/word.js";
-import type { ListEntry as Row } from "../lists/entries.js";
+import type { ListEntry } from "../lists/entries.js";
 import { isInGroup } from "../lists/groups.js";
 import { type AssignedWord, type Assignment, digest, itemNamer } from "./assignment.js";
 import { chosenEntries, chosenTitle, type List } from "./list.js";
-
-type ListEntry = Row & { readonly id?: string };
 
 /** A longer list is a dictionary to play with, and keeping a copy of it would only fill the device. */
 export const MAX_ASSIGNED_WORDS = 5000;

@@ -1,18 +1,22 @@
 import { describe, expect, test } from "vitest";
 import { entries, memoryVault, opened, services } from "../../tests/doubles.js";
-import { DEFAULT_LESSON_OPTIONS } from "../core/lesson.js";
-import { lessonMode } from "./lesson.js";
+import { verdictOf } from "../classroom/result.js";
+import { DEFAULT_LESSON_OPTIONS, PRESET_HELP } from "../core/lesson.js";
+import { loadHistory } from "../storage/history.js";
+import { lessonMode, resultOf } from "./lesson.js";
 
-function lesson({ help, options, ...rest } = {}) {
-  return lessonMode({
+function lessonWith({ help, options, ...rest } = {}) {
+  return {
     id: "week",
     title: "",
     language: "fr",
     entries: entries("un", "deux", "trois"),
     options: { ...DEFAULT_LESSON_OPTIONS, ...options, help: { ...DEFAULT_LESSON_OPTIONS.help, ...help } },
     ...rest,
-  });
+  };
 }
+
+const lesson = (changes) => lessonMode(lessonWith(changes));
 
 async function giveUpAll(session) {
   const words = [];
@@ -47,31 +51,109 @@ test("a lesson goes on after a lost word, keeps its place, and replays the misse
   expect(session.attemptId).not.toBe(first);
 });
 
-test("a finished lesson starts afresh, and looking at one saves nothing", async () => {
+test("looking at a lesson saves nothing, and a finished one stays finished when a word is added", async () => {
   const { vault, files } = memoryVault();
   const first = await opened(lesson(), services(vault));
   expect(files.size).toBe(0);
   await giveUpAll(first);
-  const { view, standing } = await opened(lesson(), services(vault));
-  expect([view.pattern, standing.progress]).toMatchObject(["__", { place: 1, marks: [], isUnderWay: false }]);
+  const longer = lesson({ entries: entries("un", "deux", "trois", "quatre") });
+  expect((await opened(longer, services(vault))).standing).toEqual(first.standing);
 });
 
-test("a finished lesson is not reopened by a word added since, nor a pupil's result by a correction", async () => {
-  const longer = { entries: entries("un", "deux", "3e", "quatre") };
+test("a friend's challenge stays finished, and counts once", async () => {
   const lent = device();
-  await giveUpAll(await opened(lesson(), lent));
-  expect((await opened(lesson(longer), lent)).standing.progress).toMatchObject({
-    place: 1,
-    total: 4,
-    marks: [],
+  const challenge = () => opened(lesson({ duel: true, entries: entries("or") }), lent);
+  await (await challenge()).guess("or");
+  const again = await challenge();
+  await again.guess("or");
+  expect([again.view.status, (await loadHistory(lent.vault)).length]).toEqual(["won", 1]);
+});
+
+test("if the words being replayed have all been removed, the lesson is played whole", async () => {
+  const lent = device();
+  await (await opened(lesson(), lent)).restart(["trois"]);
+  expect(await giveUpAll(await opened(lesson({ entries: entries("un", "deux") }), lent))).toEqual([
+    "un",
+    "deux",
+  ]);
+});
+
+describe("a pupil's result", () => {
+  const WEEK = lessonWith({ version: 1, title: "Semaine", options: { asksResults: true } });
+
+  async function played(lent, tries, given = WEEK) {
+    const session = await opened(lessonMode(given), lent);
+    await session.restart(undefined, ["Léa"]);
+    for (const text of tries) {
+      await session.guess(text);
+      if (session.view.status === "playing") await session.resign();
+      await session.next();
+    }
+    return session;
+  }
+
+  const seenThrough = async (given, lent) => resultOf(given, (await opened(lessonMode(given), lent)).attempt);
+
+  test("is the same through any later version, once it is finished", async () => {
+    const lent = device();
+    const result = resultOf(WEEK, (await played(lent, ["un", "deux", "z"])).attempt);
+    const next = { ...WEEK, version: 2, title: "Autre", entries: entries("un", "deux", "six") };
+    expect(result).toMatchObject({ title: "Semaine", assignmentVersion: 1, options: WEEK.options, left: [] });
+    expect(await seenThrough({ ...next, options: { ...WEEK.options, lives: 3 } }, lent)).toEqual(result);
   });
 
-  const options = { asksResults: true };
-  const pupil = await opened(lesson({ options }), lent);
-  await pupil.restart(undefined, ["Léa"]);
-  await giveUpAll(pupil);
-  const { standing } = await opened(lesson({ ...longer, options }), lent);
-  expect(standing).toMatchObject({ isOver: true, progress: { missed: ["un", "deux"] } });
+  test("is nothing before the first word, then names the words that are left", async () => {
+    expect(resultOf(WEEK, (await played(device(), [])).attempt)).toBeUndefined();
+    expect(resultOf(WEEK, (await played(device(), ["un"])).attempt).left).toEqual([
+      { item: "deux", word: "deux" },
+      { item: "trois", word: "trois" },
+    ]);
+  });
+
+  test("ends for good when the last word left is removed", async () => {
+    const lent = device();
+    await played(lent, ["un", "deux"]);
+    const result = await seenThrough({ ...WEEK, version: 2, entries: entries("un", "deux") }, lent);
+    expect(result.left).toEqual([]);
+    expect(await seenThrough(WEEK, lent)).toEqual(result);
+  });
+
+  test("keeps the rules that it began with, and a corrected word is not asked twice", async () => {
+    const lent = device();
+    await played(lent, ["un"]);
+    const options = { ...WEEK.options, help: PRESET_HELP.dictation };
+    const next = {
+      ...WEEK,
+      options,
+      entries: entries("une", "deux", "trois"),
+      items: ["un", "deux", "trois"],
+    };
+    const session = await opened(lessonMode(next), lent);
+    expect(await giveUpAll(session)).toEqual(["deux", "trois"]);
+    const { marks, options: kept } = resultOf(next, session.attempt);
+    expect([marks[0].word, marks[1].known, kept]).toEqual(["un", undefined, WEEK.options]);
+  });
+
+  test("tells known, found and missed apart, and keeps what was written", async () => {
+    const words = [{ word: "mano", article: "la" }, { word: "bateau", gender: "m" }, { word: "or" }];
+    const dictation = lessonWith({
+      entries: words,
+      help: { write: true, article: true },
+      options: { asksResults: true },
+    });
+    const session = await played(device(), ["la mano"], dictation);
+    await session.write("un bato");
+    await session.guess("bateau");
+    await session.next();
+    await session.resign();
+    expect(
+      resultOf(dictation, session.attempt).marks.map((mark) => [verdictOf(mark), mark.article, mark.written]),
+    ).toEqual([
+      ["known", "la", "la mano"],
+      ["found", "un", "un bato"],
+      ["missed", undefined, ""],
+    ]);
+  });
 });
 
 test.each([
@@ -128,6 +210,18 @@ describe("a lesson that is corrected under way", () => {
     expect(session.standing.progress).toMatchObject({ found: ["un"], total: 3 });
   });
 
+  test("is not fought over by two tabs that show two versions", async () => {
+    const lent = await atSecondWord();
+    const tabs = [
+      await opened(lesson(), lent),
+      await opened(lesson({ entries: entries("un", "douze") }), lent),
+    ];
+    await tabs[1].guess("o");
+    const saved = tabs[1].attempt;
+    for (const tab of tabs) await tab.refresh();
+    expect(tabs.map(({ attempt }) => attempt)).toEqual([saved, saved]);
+  });
+
   test("is left alone by another week", async () => {
     const lent = await atSecondWord();
     await giveUpAll(await opened(lesson({ id: "other" }), lent));
@@ -162,7 +256,7 @@ describe("a lesson's help", () => {
     await session.guess("z");
     await session.guess("chat");
     expect(session.standing.progress.marks).toEqual([
-      { item: "chat", word: "chat", found: true, misses: 1, asked: ["spokenWord", "clue"] },
+      { item: "chat", word: "chat", article: "un", found: true, misses: 1, asked: ["spokenWord", "clue"] },
     ]);
   });
 

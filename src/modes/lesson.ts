@@ -9,12 +9,7 @@ import { type Attempt, itemOf, marksOf } from "../storage/attempt.js";
 import { findLessonAttempt, lessonSlot } from "../storage/attempt-slots.js";
 import { isPlaying, isUntouched, newRound, type Round, replay } from "../storage/round.js";
 
-export { itemsOf, lessonId };
-
-/** No word holds an underscore. */
-export function wordOfItem(item: string): string {
-  return item.replace(/_\d+$/, "");
-}
+export { lessonId };
 
 interface LessonMode extends Mode {
   settle(attempt: Attempt): Attempt;

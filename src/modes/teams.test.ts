@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { entries, guessAll, memoryVault, opened, otherVault, services } from "../../tests/doubles.js";
 import { DEFAULT_LESSON_OPTIONS, PRESET_HELP, PRESETS, presetOf } from "../core/lesson.js";
 import { loadHistory } from "../storage/history.js";
-import { teamsMode } from "./teams.js";
+import { repeatedName, teamsMode } from "./teams.js";
 
 const LESSON = {
   title: "",
@@ -74,6 +74,38 @@ test("a match comes back after a reload, even finished, and is in nobody's histo
     await session.next();
   }
   expect(await loadHistory(device.vault)).toEqual([]);
+});
+
+test("a point stays when its word is removed, even the word just found", async () => {
+  const device = memoryVault();
+  const session = await match(device.vault, { ...LESSON, id: "week" });
+  await session.guess("or");
+  await session.next();
+  await session.guess("as");
+  const edited = teamsMode({ ...LESSON, id: "week", entries: entries("lu") });
+  expect(board(await opened(edited, services(otherVault(device))))).toBe("A1 *B1 C0");
+});
+
+test("undoing takes back a try at writing, right or wrong, and reopens a finished match", async () => {
+  const options = { ...LESSON.options, help: { ...PRESET_HELP.dictation, firstLetter: true } };
+  const session = await match(undefined, { ...LESSON, entries: entries("or"), options });
+  for (const [written, after] of [
+    ["ore", "A0 *B0 C0"],
+    ["or", "*A1 B0 C0"],
+  ]) {
+    await session.write(written);
+    expect(board(session)).toBe(after);
+    await session.undo();
+    expect([board(session), session.view.mustWrite, session.standing.isOver]).toEqual([
+      "*A0 B0 C0",
+      true,
+      false,
+    ]);
+  }
+});
+
+test("two teams cannot have one name", () => {
+  expect([repeatedName(["Léa", "Tom", "LEA"]), repeatedName(["A", "B"])]).toEqual(["LEA", undefined]);
 });
 
 test("help is told from its preset by any one difference", () => {

@@ -6,7 +6,7 @@ import { fail, ok, type Result } from "../core/result.js";
 import { type Format, type Unchecked, upgrade } from "../storage/format.js";
 import * as schemas from "../storage/schemas.js";
 import { LINK_PREFIX } from "./address.js";
-import { type EnvelopeProblem, type Row, seal, unseal } from "./envelope.js";
+import { type Cells, type EnvelopeProblem, seal, unseal } from "./envelope.js";
 
 export type LinkProblem = "not-a-link" | EnvelopeProblem;
 
@@ -41,7 +41,7 @@ const YES = "1";
 const ITEM_COLUMN = schemas.ENTRY_FIELDS.length;
 
 /** The first cells of a header, which a result's link has too. */
-export function rulesRow(language: WordLanguage, options: LessonOptions, duel = false): Row {
+export function rulesRow(language: WordLanguage, options: LessonOptions, duel = false): Cells {
   const { lives, accents, drawing, shuffled, lowerCase, help, asksResults } = options;
   const { firstLetter, nudge, write, article } = help;
   const switches = [shuffled, lowerCase, asksResults, duel, firstLetter, nudge, write, article];
@@ -50,7 +50,7 @@ export function rulesRow(language: WordLanguage, options: LessonOptions, duel = 
   return [language, String(lives ?? ""), accents, drawing, flags, offers];
 }
 
-export function readRules([language, lives, accents, drawing, flags = "", offers = ""]: Row) {
+export function readRules([language, lives, accents, drawing, flags = "", offers = ""]: Cells) {
   const switches = [...flags].map((flag) => flag === YES);
   const [shuffled, lowerCase, asksResults, duel, firstLetter, nudge, write, article] = switches;
   const [picture, clue, spokenWord] = [...offers].map((digit) => OFFERS[Number(digit)]);
@@ -78,12 +78,21 @@ export function readRules([language, lives, accents, drawing, flags = "", offers
   };
 }
 
-function headerOf({ id, version, classTag, title, language, interfaceLanguage, options, duel }: Lesson): Row {
+function headerOf({
+  id,
+  version,
+  classTag,
+  title,
+  language,
+  interfaceLanguage,
+  options,
+  duel,
+}: Lesson): Cells {
   const rest = [title, interfaceLanguage, id, version, classTag];
   return [...rulesRow(language, options, duel), ...rest.map((cell) => String(cell ?? ""))];
 }
 
-function readHeader(format: number, cells: Row): Unchecked {
+function readHeader(format: number, cells: Cells): Unchecked {
   // Before version 3 the title came before the offers.
   const header =
     format < 3 ? [...cells.slice(0, 5), cells[6] ?? "", cells[5] ?? "", ...cells.slice(7)] : cells;
@@ -101,7 +110,7 @@ function readHeader(format: number, cells: Row): Unchecked {
   };
 }
 
-function rowsOf(lesson: Lesson): Row[] {
+function rowsOf(lesson: Lesson): Cells[] {
   // A translation shows only where the page is in another language than the words.
   const isTranslated = lesson.interfaceLanguage !== lesson.language;
   const itemFor = itemNamer();
@@ -115,7 +124,7 @@ function rowsOf(lesson: Lesson): Row[] {
   });
 }
 
-function readEntry(row: Row): Unchecked {
+function readEntry(row: Cells): Unchecked {
   const fields = schemas.ENTRY_FIELDS.flatMap((field, column) => {
     const isFlag = schemas.entryFields[field] === schemas.flag;
     return row[column] ? [[field, isFlag ? row[column] === YES : row[column]]] : [];
@@ -123,7 +132,7 @@ function readEntry(row: Row): Unchecked {
   return Object.fromEntries(fields);
 }
 
-function readItems(rows: readonly Row[]): string[] | undefined {
+function readItems(rows: readonly Cells[]): string[] | undefined {
   const itemFor = itemNamer();
   const plain = rows.map(([word = ""]) => itemFor(word));
   const items = plain.map((item, place) => rows[place]?.[ITEM_COLUMN] || item);

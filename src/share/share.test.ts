@@ -4,7 +4,7 @@ import jsQR from "jsqr";
 import { describe, expect, test } from "vitest";
 import { readWordFile } from "../../tests/doubles.js";
 import { DEFAULT_LESSON_OPTIONS } from "../core/lesson.js";
-import { hash } from "../core/random.js";
+import { hash, shuffledIndex } from "../core/random.js";
 import { parseWord, printable } from "../core/word.js";
 import { selectWords } from "../words/selection.js";
 import { isLocal, linkTo } from "./address.js";
@@ -43,9 +43,13 @@ describe("a link", () => {
       picture: fc.constantFrom(undefined, "🐈", "👩‍🚒", "1️⃣"),
       gender: fc.constantFrom(undefined, "m", "f"),
       plural: fc.constantFrom(undefined, true),
+      determiner: optional,
+      colours: fc.constantFrom(undefined, "s.-"),
     });
     const lesson = fc.record({
       id: fc.constantFrom(undefined, "k3x9"),
+      version: fc.constantFrom(undefined, 12),
+      classTag: fc.constantFrom(undefined, "c1"),
       interfaceLanguage: fc.constantFrom(undefined, "fr", "en"),
       title: text,
       language: fc.constantFrom("fr", "en", "es", "de", "it"),
@@ -64,6 +68,8 @@ describe("a link", () => {
           spokenWord: offer,
           firstLetter: fc.boolean(),
           nudge: fc.boolean(),
+          write: fc.constantFrom(undefined, true),
+          article: fc.constantFrom(undefined, true),
         }),
       }),
     });
@@ -73,6 +79,24 @@ describe("a link", () => {
       }),
     );
   });
+
+  test("keeps the items of corrected words, and translations only where the page would show them", () => {
+    const lesson = {
+      ...lessonOf([{ word: "or", translation: "gold" }, { word: "éléphant" }]),
+      items: ["or", "éléfant"],
+    };
+    const opened = (interfaceLanguage) =>
+      parseLink(makeFragment({ ...lesson, interfaceLanguage }).value).value;
+    expect(opened("en")).toEqual({ ...lesson, interfaceLanguage: "en" });
+    expect(opened("fr").entries).toEqual([{ word: "or" }, { word: "éléphant" }]);
+  });
+
+  test.each([`${FRAGMENT})`, `${FRAGMENT}%5D.`, FRAGMENT.replace("=", "%3D")])(
+    "survives a message: %#",
+    (link) => {
+      expect(parseLink(link).value).toEqual(parseLink(FRAGMENT).value);
+    },
+  );
 
   test("cut or altered anywhere is refused", () => {
     for (let place = 0; place < FRAGMENT.length; place++) {
@@ -86,7 +110,7 @@ describe("a link", () => {
 
   test.each([
     ["https://ecole.example/", "not-a-link"],
-    [FRAGMENT.replace("=2.", "=3."), "newer"],
+    [FRAGMENT.replace("=3.", "=4."), "newer"],
     [`#play=1.${"A".repeat(100_000)}`, "too-large"],
     [sealed(deflateSync(new Uint8Array(20_000_000))), "too-large"],
     [sealed(deflateSync(Buffer.from("fr\t99\tfold\tgallows\t0000\nchat"))), "damaged"],
@@ -149,6 +173,25 @@ describe("a QR code", () => {
     const lesson = { ...lessonOf(entries), id: "1x7kq2z", interfaceLanguage: "fr", options };
     expect(entries).toHaveLength(30);
     expect(qrCode(`https://ecole-primaire.example/pendu/${makeFragment(lesson).value}`)).toBeDefined();
+  });
+
+  test.each(["first", "easy", "medium"])("holds any 20 of our %s words, whole", async (level) => {
+    const all = await selectWords(readWordFile, { language: "fr", level });
+    for (let start = 0; start < 20; start++) {
+      const picked = Array.from(
+        { length: 20 },
+        (_, place) => all[shuffledIndex(`${start}`, all.length, place)],
+      );
+      const entries = picked.map((entry) => ({ ...entry, theme: undefined }));
+      const lesson = {
+        ...lessonOf(entries),
+        id: "1x7kq2z-1uz0hs5",
+        version: 1,
+        classTag: "1nbcgnx",
+        interfaceLanguage: "fr",
+      };
+      expect(qrCode(`https://ecole-primaire.example/pendu/${makeFragment(lesson).value}`)).toBeDefined();
+    }
   });
 
   test("is not offered past version 25", () => {

@@ -1,7 +1,19 @@
-import { expect, test } from "vitest";
-import { memoryVault, otherVault } from "../../tests/doubles.js";
+import { expect, test, vi } from "vitest";
+import { entries, memoryVault, otherVault } from "../../tests/doubles.js";
+import { lessonId } from "../classroom/assignment.js";
+import { planOf } from "../classroom/hand-out.js";
 import { DEFAULT_LESSON_OPTIONS } from "../core/lesson.js";
-import { addList, changeList, lessonOf, loadList, loadLists, removeList } from "./saved-lists.js";
+import { recoverList } from "../share/recover.js";
+import {
+  addList,
+  changeList,
+  handOut,
+  lessonOf,
+  loadAssignment,
+  loadList,
+  loadLists,
+  removeList,
+} from "./saved-lists.js";
 
 const list = (word) => ({
   id: "a",
@@ -25,20 +37,42 @@ test("undoing a deletion brings back another tab's edits, and no edit undoes a d
   expect(await loadList(other, "a")).toEqual({ ...list("lapin"), title: "Corrigée" });
 });
 
-test("a lesson keeps its id through corrections, and each group has its own", () => {
-  const { id } = lessonOf(list("lapin"));
-  expect(lessonOf({ ...list("loup"), title: "Autre" }).id).toBe(id);
-  expect(lessonOf({ ...list("lapin"), group: "2" }).id).not.toBe(id);
+test("an assignment is found by reading its own list alone", async () => {
+  const device = memoryVault();
+  for (const id of ["a", "b", "c"]) await addList(device.vault, { ...list("lapin"), id });
+  const { assignment } = planOf(list("lapin"));
+  await handOut(device.vault, "a", assignment);
+  const read = vi.spyOn(device.store, "read");
+  expect(await loadAssignment(otherVault(device), assignment.id)).toEqual(assignment);
+  expect(read.mock.calls).toEqual([["list-a.json"]]);
+  expect(await loadAssignment(device.vault, "unknown")).toBeUndefined();
 });
 
+test.each(["k3x9-1", undefined])(
+  "a list made from a link with id %s can correct its assignment",
+  async (id) => {
+    const { vault } = memoryVault();
+    const lesson = { ...list("x"), id, entries: entries("or", "as", "lu") };
+    expect(await recoverList(vault, lesson, "first")).toBe("first");
+    expect(await recoverList(vault, lesson, "again")).toBe("first");
+    const { value } = await changeList(vault, "first", (latest) => ({
+      ...latest,
+      entries: entries("or", "as", "os"),
+    }));
+    expect(lessonOf(value)).toMatchObject({ id: lessonId(lesson), version: 2 });
+    expect(await recoverList(vault, lesson, "as-it-was")).toBe("as-it-was");
+    expect(lessonOf(await loadList(vault, "as-it-was")).id).not.toBe(lessonId(lesson));
+  },
+);
+
 test("a lesson has the ticked words of the chosen group, once each", () => {
-  const entries = [
+  const rows = [
     { word: "un", group: "1" },
     { word: "deux", group: "1", unticked: true },
     { word: "Un", group: "2" },
     { word: "trois", group: "2" },
   ];
-  const words = (group) => lessonOf({ ...list("x"), entries, group }).entries.map(({ word }) => word);
+  const words = (group) => lessonOf({ ...list("x"), entries: rows, group }).entries.map(({ word }) => word);
   expect([words(undefined), words("2")]).toEqual([
     ["un", "trois"],
     ["Un", "trois"],
@@ -47,8 +81,8 @@ test("a lesson has the ticked words of the chosen group, once each", () => {
 
 test("a lesson drops the same duplicates as the import", () => {
   const words = ["cœur", "côte", "côté", "Coeur", "aujourd'hui", "aujourd’hui"];
-  const entries = [...words.map((word) => ({ word })), { word: "côte", group: "2" }];
-  expect(lessonOf({ ...list("x"), entries }).entries.map(({ word }) => word)).toEqual([
+  const rows = [...words.map((word) => ({ word })), { word: "côte", group: "2" }];
+  expect(lessonOf({ ...list("x"), entries: rows }).entries.map(({ word }) => word)).toEqual([
     "cœur",
     "côte",
     "côté",

@@ -4,11 +4,11 @@ import { countEn, countFr, type Translations } from "./grammar.js";
 /** What the page says to a teacher who prepares a lesson, sets its help and plays it in teams. */
 const fr = {
   fromOurWords: "Choisir parmi les mots du jeu",
-  fromOurWordsAbout: "Par niveau, par thème ou par lettres étudiées, avec indices et images.",
+  fromOurWordsAbout: "Par niveau, par thème ou par son étudié, avec indices et images.",
   anyLevel: "Tous les niveaux",
   howMany: "Nombre de mots",
   letters: "Lettres étudiées",
-  lettersExample: "Exemple : ou",
+  lettersExample: "Exemple : sh",
   anyLength: "Toutes",
   letterCount: (count: number): string => countFr(count, "lettre"),
   pictured: "Seulement des mots illustrés",
@@ -50,7 +50,6 @@ const fr = {
     `Attention : ${countFr(count, "mot n'a", "mots n'ont")} ni image ni indice.`,
   inClass: "En classe",
   handOut: "À distribuer",
-  otherWays: "Autres façons de distribuer",
   forClass: "Pour la classe",
   noClass: "Aucune",
   unclear: (title: string): string =>
@@ -59,9 +58,6 @@ const fr = {
   correction: "Oui, je la corrige",
   unclearHelp:
     "Une nouvelle leçon a ses propres résultats. Une leçon corrigée garde les siens, et chaque élève reprend où il en était.",
-  scorm: "Moodle (SCORM)",
-  scormSaved:
-    "Dans Moodle, ajoutez une activité « Paquetage SCORM » et déposez-y ce fichier, sans le décompresser.",
   inTeams: "En équipes",
   teamRules:
     "Une bonne lettre garde la main, une erreur la passe. L'équipe qui termine le mot marque un point.",
@@ -87,7 +83,7 @@ const fr = {
 
 const en: typeof fr = {
   fromOurWords: "Pick from the game's words",
-  fromOurWordsAbout: "By level, theme or letters being studied, with clues and pictures.",
+  fromOurWordsAbout: "By level, theme or sound, with clues and pictures.",
   anyLevel: "All levels",
   howMany: "Number of words",
   letters: "Letters being studied",
@@ -126,7 +122,6 @@ const en: typeof fr = {
   noStandIn: (count) => `Note that ${countEn(count, "word has", "words have")} no picture and no clue.`,
   inClass: "In class",
   handOut: "To hand out",
-  otherWays: "Other ways to hand it out",
   forClass: "For the class",
   noClass: "None",
   unclear: (title) =>
@@ -135,8 +130,6 @@ const en: typeof fr = {
   correction: "Yes, I am correcting it",
   unclearHelp:
     "A new lesson has its own results. A corrected one keeps them, and each student carries on from where they were.",
-  scorm: "Moodle (SCORM)",
-  scormSaved: 'In Moodle, add a "SCORM package" activity and drop this file in it, without unzipping it.',
   inTeams: "In teams",
   teamRules:
     "A right letter keeps the turn, a miss passes it. The team that finishes the word scores a point.",

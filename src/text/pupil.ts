@@ -53,9 +53,6 @@ const fr = {
   qrCode: "Code QR du résultat",
   fileHelp: "Pour le professeur : déposez ce fichier dans « Mes listes », ou collez-y ce lien.",
   tooLarge: "Cette leçon est trop longue pour être rendue : montrez cet écran à votre professeur.",
-  recorded: "La note est enregistrée sur la plateforme.",
-  notRecorded: "La note n'a pas été enregistrée sur la plateforme. Vous pouvez jouer quand même.",
-  practice: "Vous rejouez pour vous entraîner : la note ne change plus.",
 };
 
 const en: typeof fr = {
@@ -104,9 +101,6 @@ const en: typeof fr = {
   qrCode: "QR code of the result",
   fileHelp: 'For the teacher: drop this file on "My lists", or paste this link there.',
   tooLarge: "This lesson is too long to hand in: show this screen to your teacher.",
-  recorded: "The grade is recorded on the platform.",
-  notRecorded: "The grade was not recorded on the platform. You can still play.",
-  practice: "You are playing again for practice: the grade no longer changes.",
 };
 
 export const PUPIL_TEXT: Translations<typeof fr> = { fr, en };

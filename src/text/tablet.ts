@@ -20,7 +20,7 @@ const fr = {
   collect: (count: number): string => `Relever ${countFr(count, "résultat")}`,
   collectAgain: "Revoir les résultats déjà relevés",
   handOverHelp:
-    "Sur votre appareil, ouvrez « Mes listes », puis « Résultats », et lisez chaque code avec la caméra. Vous pouvez aussi y déposer le fichier.",
+    "Sur votre appareil, ouvrez « Mes listes », puis « Résultats des élèves » et « Scanner les codes ». Vous pouvez aussi y déposer le fichier.",
   allReceived: "J'ai tout reçu",
 };
 
@@ -43,7 +43,7 @@ const en: typeof fr = {
   collect: (count) => `Collect ${countEn(count, "result")}`,
   collectAgain: "Show the results already collected",
   handOverHelp:
-    'On your own device, open "My lists", then "Results", and read each code with the camera. You can also drop the file there.',
+    'On your own device, open "My lists", then the students\' results, and scan each code. You can also drop the file there.',
   allReceived: "I have them all",
 };
 

@@ -1,5 +1,4 @@
 import { button, expect, giveUp, newGame, overflow, pasteList, test, verdict } from "./page.js";
-import { breathe } from "./playing.js";
 import { elsewhere, lessonLink, solve } from "./pupil.js";
 
 const cell = (page, name) => page.getByLabel(name, { exact: true });
@@ -25,24 +24,6 @@ test("ten animals for six-year-olds take four choices, and any of them can be sw
   await expect(place(page)).toHaveText("mot 1 sur 10");
 });
 
-test("letters that few words hold, or none, are told", async ({ page }) => {
-  await page.goto("#/lists/new");
-  await page.getByLabel("Lettres étudiées").fill("zzz");
-  await expect(page.getByRole("alert")).toContainText("Aucun mot ne correspond");
-  await page.getByLabel("Lettres étudiées").fill(" OU");
-  await page.getByLabel("Nombre de lettres").selectOption("4");
-  await page.getByLabel("Seulement des mots illustrés").check();
-  await page.getByLabel("Nombre de mots").selectOption("50");
-  await expect(page.getByRole("heading", { name: /mots correspondent/ })).toBeVisible();
-  for (const word of await page.locator(".drawn-words li").allInnerTexts())
-    expect(word.trim()).toMatch(/^(?=.*ou).{4}$/);
-  await button(page, "Créer la liste").click();
-  await button(page, /^Remplacer/)
-    .first()
-    .click();
-  await expect(page.getByRole("alert")).toContainText("aucun autre mot");
-});
-
 test("a new lesson has no « Coup de pouce », and its link carries the help that was set", async ({
   page,
   browser,
@@ -63,7 +44,7 @@ test("a new lesson has no « Coup de pouce », and its link carries the help tha
   await expect(helped.getByRole("img", { name: /C, blanc, blanc, blanc/ })).toBeVisible();
 });
 
-test("a lesson under way offers to resume or start again, and a finished one starts afresh", async ({
+test("a lesson under way offers to resume or start again, and its summary survives a reload", async ({
   page,
 }) => {
   await pasteList(page, "or\nas");
@@ -80,6 +61,11 @@ test("a lesson under way offers to resume or start again, and a finished one sta
   await newGame(page, "Mot suivant");
   await giveUp(page);
   await page.reload();
+  await expect(page.locator(".success")).toContainText("1 mot trouvé sur 2");
+  const address = page.url();
+  await page.goto("about:blank");
+  await page.goto(address);
+  await newGame(page, "Tout recommencer");
   await expect(verdict(page)).toHaveText("Bonne chance !");
   await expect(place(page)).toHaveText("mot 1 sur 2");
 });
@@ -124,7 +110,6 @@ test("teams take turns, undo a slip, survive a reload and end on a podium", asyn
   await expect(turn).toContainText("Verts 1");
   await button(page, "Annuler le coup").click();
   await expect(turn).toContainText("Verts 0");
-  await breathe(page);
   await button(page, "Annuler le coup").click();
   await expect(turn).toContainText("<b>Lions</b> 0");
   await page.reload();
@@ -133,20 +118,14 @@ test("teams take turns, undo a slip, survive a reload and end on a podium", asyn
   await button(page, "Reprendre").click();
   await newGame(page, "Mot suivant");
   await solve(page, "as");
-  await breathe(page);
   await button(page, "Voir le podium").click();
   await page.reload();
   await expect(page.locator(".podium li").first()).toHaveText(/<b>Lions<\/b>1re place 2 points/);
   await page.getByRole("link", { name: "Nouvelle partie" }).click();
   await expect(page.getByLabel("Équipe 2")).toHaveValue("<b>Lions</b>");
-});
-
-test("the choices for a list of our words survive a reload", async ({ page }) => {
-  await page.goto("#/lists/new");
-  await page.getByLabel("Nombre de mots").selectOption({ label: "5" });
-  await page.getByLabel("Lettres étudiées").pressSequentially("eau");
-  await expect(page.locator(".drawn-words li")).toHaveText(Array(5).fill(/eau/));
-  await page.reload();
-  await expect(page.getByLabel("Lettres étudiées")).toHaveValue("eau");
-  await expect(page.locator(".drawn-words li")).toHaveText(Array(5).fill(/eau/));
+  await page.getByLabel("Équipe 2").fill("bleus");
+  await button(page, "Commencer").click();
+  await expect(page.getByRole("alert")).toContainText("Deux équipes");
+  await button(page, "Voir le podium").click();
+  await expect(page.locator(".podium li")).toHaveCount(6);
 });

@@ -7,22 +7,19 @@ import type { Session } from "../../session/session.js";
 import { ATTEMPT_FORMAT, type Attempt, attemptKey, marksOf } from "../../storage/attempt.js";
 import { lessonSlot } from "../../storage/attempt-slots.js";
 import { addToOutbox, loadOutbox } from "../../storage/outbox.js";
-import { fileResults } from "../../storage/register.js";
-import { loadAssignment } from "../../storage/saved-lists.js";
 import type { Vault } from "../../storage/vault.js";
 
 /** What a device that several pupils share does with each one's work. */
 
-/**
- * Keeps a result for the teacher, and tells whether that was saved.
- * On the device that has its assignment it also goes straight into the table, once, so that a deletion there lasts.
- */
-export async function keepResult(vault: Vault, result: PupilResult): Promise<boolean> {
-  const readable = vault.tolerant();
-  const kept = (await loadOutbox(readable)).find((other) => other.result.id === result.id);
-  const isNews = !kept || supersedes(result, kept.result);
+/** Keeps a result for the teacher, and tells whether that was saved. `onNews` hears of each state of it once. */
+export async function keepResult(
+  vault: Vault,
+  result: PupilResult,
+  onNews?: (vault: Vault, result: PupilResult) => Promise<void>,
+): Promise<boolean> {
+  const kept = (await loadOutbox(vault.tolerant())).find((other) => other.result.id === result.id);
   const isSaved = await addToOutbox(vault, result);
-  if (isNews && (await loadAssignment(readable, result.assignmentId))) await fileResults(vault, [result]);
+  if (!kept || supersedes(result, kept.result)) await onNews?.(vault, result);
   return isSaved;
 }
 
@@ -50,25 +47,33 @@ async function findPaused(vault: Vault, lesson: Lesson, name: string): Promise<A
   return isStale ? undefined : paused;
 }
 
+/** An attempt that is now the pupil's. */
+interface Turn {
+  readonly attemptId: string;
+  /** Whether they had left it unfinished. */
+  readonly isResumed: boolean;
+}
+
 /**
  * Passes the lesson to this pupil, or to whoever comes next, and loses nothing of the last one's work.
- * Tells whether it has put back an attempt that the pupil had left unfinished.
+ * Nothing if another tab has put someone else's attempt there meanwhile.
  */
 export async function takeTurn(
   vault: Vault,
   session: Session,
   lesson: Lesson,
   { name, only }: { readonly name?: string; readonly only?: readonly string[] },
-): Promise<boolean> {
+): Promise<Turn | undefined> {
   await session.refresh();
   await setAside(vault, lesson, session.attempt);
   const paused = name === undefined ? undefined : await findPaused(vault, lesson, name);
-  if (paused) {
-    const isBack = await session.change(() => lessonMode(lesson).corrected(paused));
-    // Deals a word, if the one that they had left in play is no longer in the lesson.
-    await session.refresh();
-    return isBack;
-  }
-  await session.restart(only, name === undefined ? undefined : [name]);
-  return false;
+  if (paused) await session.change(() => lessonMode(lesson).corrected(paused));
+  else await session.restart(only, name === undefined ? undefined : [name]);
+  // Deals a word, if the one that they had left in play is no longer in the lesson.
+  await session.refresh();
+  const { attempt } = session;
+  const isTheirs = paused
+    ? attempt.id === paused.id
+    : attempt.players?.names[0] === name && !hasBegun(attempt);
+  return isTheirs ? { attemptId: attempt.id, isResumed: paused !== undefined } : undefined;
 }

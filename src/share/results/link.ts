@@ -3,8 +3,7 @@ import type { Mark, PupilResult, ResultWord } from "../../classroom/result.js";
 import { fail, ok, type Result } from "../../core/result.js";
 import { type Unchecked, upgrade } from "../../storage/format.js";
 import { RESULT_FORMAT } from "../../storage/result-format.js";
-import { REPORT_PREFIX } from "../address.js";
-import { type EnvelopeProblem, type Row, seal, unseal } from "../envelope.js";
+import { type Cells, type EnvelopeProblem, seal, unseal } from "../envelope.js";
 import { readGrade, writeGrade } from "../grade.js";
 import { readRules, rulesRow } from "../link.js";
 
@@ -31,7 +30,7 @@ const SAME = "=";
 /** Beyond this, a tablet's screen is too small for another device's camera. */
 const MAX_CODE_LENGTH = 780;
 
-function rowsOf(result: PupilResult): Row[] {
+function rowsOf(result: PupilResult): Cells[] {
   const {
     id,
     assignmentId,
@@ -57,7 +56,7 @@ function rowsOf(result: PupilResult): Row[] {
   ];
 }
 
-function readResult(rows: readonly Row[]): Unchecked {
+function readResult(rows: readonly Cells[]): Unchecked {
   const [header = [], rules = [], spellings = [], articles = [], items = [], grades = [], tries = []] = rows;
   const [id, assignmentId, time = "", name, title = "", version] = header;
   const words = spellings.map(
@@ -86,7 +85,7 @@ function readResult(rows: readonly Row[]): Unchecked {
 }
 
 /** Version 1 held one finished result, whose items were its words, numbered from their second coming. */
-function readFirstVersion([header = [], items = [], grades = []]: readonly Row[]): Unchecked {
+function readFirstVersion([header = [], items = [], grades = []]: readonly Cells[]): Unchecked {
   const [id, lessonId, time = "", pupil, title = ""] = header;
   const marks = items.map((item, place) => ({
     item,
@@ -118,7 +117,7 @@ function open(sealed: string): Result<Code, EnvelopeProblem> {
 export function makeResultFragment(results: readonly PupilResult[], run?: Run): Result<string, "too-large"> {
   const header = run ? [run.id, String(run.place), String(run.total)] : [];
   const sealed = seal(RESULT_FORMAT.version, [header, ...results.flatMap(rowsOf)]);
-  return sealed.ok ? ok(REPORT_PREFIX + sealed.value) : sealed;
+  return sealed.ok ? ok(`#result=${sealed.value}`) : sealed;
 }
 
 /** As few fragments as QR codes can carry, each readable alone. A result is never split, however long. */
@@ -181,15 +180,8 @@ export function findResults(text: string): ReadResult[] | undefined {
     .map(open)
     .flatMap((code): ReadResult[] => (code.ok ? code.value.results.map(ok) : [code]));
 }
-
 // LEGACY
 export type ReadReport = Result<import("../../storage/reports.js").Report, EnvelopeProblem>;
-export const mentionsReport = mentionsResult;
-export function findReports(text: string): ReadReport[] | undefined {
-  return findResults(text)?.map((read) =>
-    read.ok ? ok({ ...read.value, lessonId: read.value.assignmentId, pupil: read.value.name }) : read,
-  );
-}
 export function makeReportFragment({ lessonId, pupil, ...rest }: import("../../storage/reports.js").Report) {
   return makeResultFragment([{ ...rest, assignmentId: lessonId, name: pupil, left: [] }]);
 }

@@ -6,7 +6,7 @@ import { qrCode } from "../../share/qr.js";
 import { makeResultFragment, makeRun } from "../../share/results/link.js";
 import { OUTBOX_KEY } from "../../storage/outbox.js";
 import { PUPIL_TEXT } from "../../text/pupil.js";
-import { useText } from "../context.js";
+import { usePage, useText } from "../context.js";
 import { download } from "../platform/hand-over.js";
 import { homeAddress } from "../platform/home.js";
 import { useIsSaved } from "../storage/unsaved.js";
@@ -17,8 +17,9 @@ import { LinkField, useCopy } from "../ui/link-field.js";
 import { QrCode } from "../ui/qr-code.js";
 
 /** With no address to lead to, a link is a code that the teacher pastes. */
-function linkOf(fragment: string): string {
-  return linkTo(homeAddress() ?? "pendu", fragment);
+function useLinkOf(): (fragment: string) => string {
+  const address = homeAddress(usePage().settings) ?? "pendu";
+  return (fragment) => linkTo(address, fragment);
 }
 
 /** A link for each result, so that the file has no limit and one damaged line spoils no other. */
@@ -30,6 +31,7 @@ export function SaveResults({
   name: string;
 }): JSX.Element {
   const text = useText(PUPIL_TEXT);
+  const linkOf = useLinkOf();
   function save(): void {
     const fragments = results.map((result) => makeResultFragment([result]));
     const links = fragments.flatMap((fragment) => (fragment.ok ? linkOf(fragment.value) : []));
@@ -41,6 +43,7 @@ export function SaveResults({
 /** The QR codes that carry these results, one at a time. */
 export function ResultCodes({ results }: { results: readonly PupilResult[] }): JSX.Element {
   const text = useText(PUPIL_TEXT);
+  const linkOf = useLinkOf();
   const [steps, setSteps] = useState(0);
   const run = useMemo(() => makeRun(results), [results]);
   const fragments = run.ok ? run.value : [];
@@ -64,6 +67,7 @@ export function ResultCodes({ results }: { results: readonly PupilResult[] }): J
 /** The ways for one pupil to give their result to the teacher, finished or not. */
 export function HandIn({ result, onBack }: { result: PupilResult; onBack: () => void }): JSX.Element {
   const text = useText(PUPIL_TEXT);
+  const linkOf = useLinkOf();
   const results = useMemo(() => [result], [result.id, result.marks.length]);
   const fragment = useMemo(() => makeResultFragment(results), [results]);
   const link = fragment.ok ? linkOf(fragment.value) : "";
@@ -76,7 +80,7 @@ export function HandIn({ result, onBack }: { result: PupilResult; onBack: () => 
         <div class="card">
           <div class="hand-in">
             <div class="stack">
-              <p>{homeAddress() ? text.handInHelp : text.handInCodeHelp}</p>
+              <p>{link.startsWith("http") ? text.handInHelp : text.handInCodeHelp}</p>
               <div class="row">
                 <Button kind="primary" onClick={copyLink}>
                   {text.copyLink}

@@ -1,12 +1,14 @@
 import "./lesson.css";
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
+import type { PupilResult } from "../../classroom/result.js";
 import { rostersFor } from "../../classroom/tablet.js";
 import type { Lesson } from "../../core/lesson.js";
 import { hasBegun, lessonMode, resultOf } from "../../modes/lesson.js";
 import { pupilScreen, type Visit } from "../../modes/lesson-screen.js";
 import { keepResult, takeTurn } from "../../share/results/keep.js";
 import { loadRosters, TABLET_KEY } from "../../storage/tablet.js";
+import type { Vault } from "../../storage/vault.js";
 import { PAGE_TEXT } from "../../text/page.js";
 import { PUPIL_TEXT } from "../../text/pupil.js";
 import { usePage, useText } from "../context.js";
@@ -21,8 +23,16 @@ import { LessonPlay } from "./play.js";
 import { ReplayButtons, Summary } from "./summary.js";
 import { useVisit } from "./use-visit.js";
 
+interface LessonProps {
+  readonly lesson: Lesson;
+  /** When it is played from the list itself. */
+  readonly listId?: string;
+  /** Called once for each state of a pupil's result. */
+  readonly onResult?: (vault: Vault, result: PupilResult) => Promise<void>;
+}
+
 /** A lesson from its first screen to its last: who plays, the words, and how it went. */
-export function LessonGame({ lesson, listId }: { lesson: Lesson; listId?: string }): JSX.Element {
+export function LessonGame({ lesson, listId, onResult }: LessonProps): JSX.Element {
   const { services, announce } = usePage();
   const page = useText(PAGE_TEXT);
   const text = useText(PUPIL_TEXT);
@@ -35,7 +45,7 @@ export function LessonGame({ lesson, listId }: { lesson: Lesson; listId?: string
   const result = resultOf(lesson, attempt);
 
   useEffect(() => {
-    if (result) void keepResult(services.vault, result);
+    if (result) void keepResult(services.vault, result, onResult);
   }, [result?.id, result?.marks.length, attempt.isFinished]);
 
   if (!isReady || !allRosters) return <TaskStatus task={task} />;
@@ -44,22 +54,20 @@ export function LessonGame({ lesson, listId }: { lesson: Lesson; listId?: string
   const name = attempt.players?.names[0];
   const go = (wants: Visit["wants"]) => (): void => setVisit({ attemptId: session.attemptId, wants });
 
-  function act(action: () => Promise<unknown>): void {
+  function pass(to: { name?: string; only?: readonly string[] }, isTapped = false): void {
     announce();
-    task.run(action);
+    task.run(async () => {
+      const turn = await takeTurn(services.vault, session, lesson, to);
+      // A typed name may be another child's too, so a paused attempt is offered rather than entered.
+      const enters = turn && (isTapped || !turn.isResumed);
+      setVisit(enters ? { attemptId: turn.attemptId, wants: "play" } : undefined);
+    });
   }
 
-  const replay = (only?: readonly string[]): void =>
-    act(() => takeTurn(services.vault, session, lesson, { only }).then(go("play")));
-  // A typed name may be that of another child, so a paused attempt is offered rather than entered.
-  const seat = (pupil: string | undefined, isTapped = false): void =>
-    act(async () => {
-      const isResumed = await takeTurn(services.vault, session, lesson, { name: pupil });
-      if (isResumed && !isTapped) setVisit(undefined);
-      else go("play")();
-    });
+  const replay = (only?: readonly string[]): void => pass({ only });
+  const seat = (pupil?: string, isTapped?: boolean): void => pass({ name: pupil }, isTapped);
   const nextPupil = (kind?: "primary"): JSX.Element => (
-    <Button kind={kind} onClick={() => seat(undefined)}>
+    <Button kind={kind} onClick={() => seat()}>
       {text.nextPupil}
     </Button>
   );
@@ -115,7 +123,7 @@ export function LessonGame({ lesson, listId }: { lesson: Lesson; listId?: string
     <ConfirmButton label={page.replayAll} question={page.confirmReplayAll} onConfirm={() => replay()} />
   );
   const notMe = name && !hasBegun(attempt) && (
-    <Button kind="small" onClick={() => seat(undefined)}>
+    <Button kind="small" onClick={() => seat()}>
       {text.notMe(name)}
     </Button>
   );

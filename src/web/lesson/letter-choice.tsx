@@ -1,3 +1,4 @@
+import "./lesson.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { MODES_TEXT } from "../../text/page-modes.js";

@@ -6,6 +6,7 @@ import { PAGE_TEXT } from "../../text/page.js";
 import { useText } from "../context.js";
 import { Game } from "../game/game.js";
 import type { LiveSession } from "../game/use-session.js";
+import { LetterChoice } from "./letter-choice.js";
 
 interface PlayProps {
   readonly live: LiveSession;
@@ -43,6 +44,7 @@ export function LessonPlay({ live, lesson, onEnd, endLabel, remark, afterwards }
       nextLabel={isOver ? (endLabel ?? text.results) : text.nextWord}
       onNext={() => (isOver ? void onEnd() : live.session.next())}
       remark={remark}
+      tools={<LetterChoice isLowerCase={lesson.options.lowerCase} />}
       afterwards={afterwards}
     />
   );

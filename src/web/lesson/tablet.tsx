@@ -6,6 +6,7 @@ import { addRoster, changeRosters, loadRosters, TABLET_KEY } from "../../storage
 import { LINK_TEXT } from "../../text/links.js";
 import { TABLET_TEXT } from "../../text/tablet.js";
 import { usePage, useText } from "../context.js";
+import { NewerLink } from "../hosting/newer-link.js";
 import { Unsaved } from "../storage/unsaved.js";
 import { Button } from "../ui/button.js";
 import { ConfirmButton } from "../ui/dialog.js";
@@ -28,7 +29,8 @@ function SetUp({ link }: { link: string }): JSX.Element {
   const text = useText(TABLET_TEXT);
   const links = useText(LINK_TEXT);
   const roster = useMemo(() => parseTabletLink(link), [link]);
-  if (!roster.ok) return <Problem>{links.problem[roster.problem]}</Problem>;
+  if (!roster.ok)
+    return roster.problem === "newer" ? <NewerLink /> : <Problem>{links.problem[roster.problem]}</Problem>;
   const { name, pupils } = roster.value;
   return (
     <Card title={name}>

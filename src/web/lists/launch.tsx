@@ -2,17 +2,19 @@ import "../lesson/launch.css";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { type Assignment, classTagOf, toLesson } from "../../classroom/assignment.js";
-import { planOf, withAssignment } from "../../classroom/hand-out.js";
+import { MAX_ASSIGNED_WORDS, planOf, withAssignment } from "../../classroom/hand-out.js";
 import type { List } from "../../classroom/list.js";
 import type { Lesson, LessonOptions } from "../../core/lesson.js";
+import { linkTo } from "../../share/address.js";
+import { makeFragment } from "../../share/link.js";
 import { CLASSES_KEY, loadClasses, sendToClass } from "../../storage/classes.js";
-import { changeList } from "../../storage/saved-lists.js";
 import { CLASSROOM_TEXT } from "../../text/classroom.js";
 import { TEACHER_TEXT } from "../../text/page-lists.js";
 import { MODES_TEXT } from "../../text/page-modes.js";
 import { RESULTS_TEXT } from "../../text/results.js";
 import { usePage, useText } from "../context.js";
 import { homeAddress } from "../platform/home.js";
+import { PrintButton } from "../print/print-button.js";
 import { Button } from "../ui/button.js";
 import { Checkbox, Select } from "../ui/fields.js";
 import { useReading } from "../ui/use-stored.js";
@@ -22,14 +24,12 @@ import { ShareDialog } from "./share-dialog.js";
 interface LaunchProps {
   readonly list: List;
   readonly onChange: (changes: Partial<LessonOptions>) => void;
-  readonly onEdit?: (change: (latest: List) => Partial<List>) => void;
+  readonly onEdit: (change: (latest: List) => Partial<List>) => void;
 }
 
 /** The ways to play a list or hand it out. */
 export function Launch({ list, onChange, onEdit }: LaunchProps): JSX.Element {
   const { language, services } = usePage();
-  const edit =
-    onEdit ?? ((change) => changeList(services.vault, list.id, (one) => ({ ...one, ...change(one) })));
   const text = useText(TEACHER_TEXT);
   const classroom = useText(CLASSROOM_TEXT);
   const results = useText(RESULTS_TEXT);
@@ -44,7 +44,7 @@ export function Launch({ list, onChange, onEdit }: LaunchProps): JSX.Element {
   const chosenClass = classes.find(({ id }) => classTagOf(id) === list.classTag);
 
   function handOut(given: Assignment): void {
-    edit((latest) => ({ assignments: withAssignment(latest, given).assignments }));
+    onEdit((latest) => ({ assignments: withAssignment(latest, given).assignments }));
     const sent = { id: given.id, title: given.title, at: services.now().getTime() };
     if (chosenClass && asksResults) void sendToClass(services.vault, chosenClass.id, sent);
   }
@@ -78,7 +78,7 @@ export function Launch({ list, onChange, onEdit }: LaunchProps): JSX.Element {
               [undefined, classroom.noClass],
               ...classes.map(({ id, name }) => [classTagOf(id), name] as const),
             ]}
-            onChange={(classTag) => edit(() => ({ classTag }))}
+            onChange={(classTag) => onEdit(() => ({ classTag }))}
           />
         )}
         {asksResults && (
@@ -104,6 +104,12 @@ function Ways({ lesson, listId, onUse }: WaysProps): JSX.Element {
   const modes = useText(MODES_TEXT);
   const [isSharing, setSharing] = useState(false);
   const isEmpty = lesson.entries.length === 0;
+  const address = homeAddress(usePage().settings);
+  // The link to a dictionary would fit in no code, and be slow to make at each edit.
+  const link = useMemo(() => {
+    const fragment = lesson.entries.length <= MAX_ASSIGNED_WORDS ? makeFragment(lesson) : undefined;
+    return address && fragment?.ok ? linkTo(address, fragment.value) : undefined;
+  }, [lesson, address]);
   const noticeUse = ({ target }: Event): void => void ((target as Element).closest(".button") && onUse());
   return (
     <div class="launch-ways" onClickCapture={noticeUse}>
@@ -121,11 +127,10 @@ function Ways({ lesson, listId, onUse }: WaysProps): JSX.Element {
       <fieldset>
         <legend>{classroom.handOut}</legend>
         <div class="row">
-          {homeAddress() && (
-            <Button isOff={isEmpty} onClick={() => setSharing(true)}>
-              {text.linkAndQr}
-            </Button>
-          )}
+          <Button isOff={isEmpty} onClick={() => setSharing(true)}>
+            {text.linkAndQr}
+          </Button>
+          <PrintButton lesson={lesson} link={link} />
           <HtmlFileButton lesson={lesson} />
           <ScormButton lesson={lesson} />
         </div>

@@ -2,11 +2,15 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { toLesson } from "../../classroom/assignment.js";
 import { planOf } from "../../classroom/hand-out.js";
+import type { List } from "../../classroom/list.js";
+import { determinerMender } from "../../storage/entry-upgrade.js";
 import { loadDrafts } from "../../storage/list-work.js";
-import { handOut, listKey, loadList } from "../../storage/saved-lists.js";
+import { changeList, handOut, listKey, loadList } from "../../storage/saved-lists.js";
+import type { Vault } from "../../storage/vault.js";
 import { TEACHER_TEXT } from "../../text/page-lists.js";
 import { usePage, useText } from "../context.js";
-import { LessonGame } from "../lesson/lesson.js";
+import { PageLesson } from "../lesson/page-lesson.js";
+import { readWordFile } from "../platform/files.js";
 import { watchOtherTabs } from "../platform/stores.js";
 import { Teams } from "../teams/teams.js";
 import { Problem } from "../ui/fields.js";
@@ -26,13 +30,21 @@ export function ListRoutes({ fragment }: { fragment: string }): JSX.Element {
   return id ? <OneList id={id} action={action} /> : <Shelf />;
 }
 
+async function openList(vault: Vault, id: string): Promise<List | undefined> {
+  const list = await loadList(vault, id);
+  if (!list) return undefined;
+  const mend = await determinerMender(readWordFile, list.language, list.entries);
+  if (list.entries.every((entry) => mend(entry) === entry)) return list;
+  return (await changeList(vault, id, (latest) => ({ ...latest, entries: latest.entries.map(mend) }))).value;
+}
+
 function OneList({ id, action }: { id: string; action?: string }): JSX.Element {
   const { vault } = usePage().services;
   const text = useText(TEACHER_TEXT);
   const [isRemoved, setRemoved] = useState(false);
   const [comebacks, setComebacks] = useState(0);
   const [found, task] = useLoaded(async () => {
-    const list = await loadList(vault, id);
+    const list = await openList(vault, id);
     const plan = list && action ? planOf(list) : undefined;
     // With no word to play, or a question for the teacher, the editor opens instead.
     if (plan?.assignment.words.length && !plan.orCorrection) {
@@ -56,7 +68,7 @@ function OneList({ id, action }: { id: string; action?: string }): JSX.Element {
   if (!found) return <TaskStatus task={task} />;
   if (found.lesson && action !== "play")
     return <Teams lesson={found.lesson} listId={id} isMatch={action === "match"} />;
-  if (found.lesson) return <LessonGame lesson={found.lesson} listId={id} />;
+  if (found.lesson) return <PageLesson lesson={found.lesson} listId={id} />;
   if (found.list && !isRemoved) {
     const { list, drafts, source } = found;
     return <Editor saved={list} savedDrafts={drafts} source={source} onRemoved={() => setRemoved(true)} />;
