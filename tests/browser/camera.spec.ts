@@ -71,7 +71,7 @@ for (const where of ["hosted page", "single file"]) {
       const track = await page.locator("video").evaluateHandle((video) => video.srcObject.getTracks()[0]);
       await button(page, "Terminer").click();
       await expect(page.getByText("11 résultats ajoutés")).toBeVisible();
-      await expect(page.locator(".missing")).toHaveText("Pas encore rendu (1) Inès");
+      await expect(page.locator(".not-handed-in")).toHaveText("Pas encore rendu (1) Inès");
       await expect.poll(() => track.evaluate(({ readyState }) => readyState)).toBe("ended");
       expect(requests.filter((url) => !url.startsWith(address) && !/^(blob|data):/.test(url))).toEqual([]);
     } finally {

@@ -34,7 +34,7 @@ test("a class is pasted once, asks whose an unknown name is, remembers, and show
   await button(page, /^Lien et/).click();
   await button(page, "Fermer").click();
   await link(page, "Voir les résultats").click();
-  await expect(page.locator(".missing")).toHaveText("Pas encore rendu (4) Léa, Louis, Louise, Zoé");
+  await expect(page.locator(".not-handed-in")).toHaveText("Pas encore rendu (4) Léa, Louis, Louise, Zoé");
   const assignmentId = page.url().split("/").at(-1);
   const played = (name) => result(name, [known("or"), missed("as", "ace")], { assignmentId });
   await paste(page, played("LEA"), played("Loulou"), played("Tom"));
@@ -57,7 +57,7 @@ test("a class is pasted once, asks whose an unknown name is, remembers, and show
   await page.getByLabel("Attribuer à").selectOption({ label: "Louise" });
   await button(page, "Attribuer").click();
   await expect(names(page)).toHaveText(["Léa", "Louis", "Louise", "Tom"]);
-  await expect(page.locator(".missing")).toHaveText("Pas encore rendu (1) Zoé");
+  await expect(page.locator(".not-handed-in")).toHaveText("Pas encore rendu (1) Zoé");
 });
 
 test("a table that came before the class joins it", async ({ page }) => {
@@ -110,7 +110,7 @@ test("a period shows who knows which words, and one tap makes a pupil's revision
   await button(page, /^Lien et/).click();
   await button(page, "Fermer").click();
   await link(page, "Voir les résultats").click();
-  await expect(page.locator(".missing")).toHaveText("Pas encore rendu (1) Adam");
+  await expect(page.locator(".not-handed-in")).toHaveText("Pas encore rendu (1) Adam");
 });
 
 test("a period of 30 pupils prints on a page, and a deleted pupil or class leaves no trace", async ({

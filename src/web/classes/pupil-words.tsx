@@ -34,7 +34,7 @@ export function PupilWords({ group, pupil, tables }: PupilWordsProps): JSX.Eleme
   return (
     <>
       {owed.length > 0 && (
-        <p class="missing">
+        <p class="not-handed-in">
           <strong>{text.missing(owed.length)}</strong>{" "}
           {owed.map(({ sent }) => sent.title || untitled).join(", ")}
         </p>

@@ -94,7 +94,7 @@ function News({ intake }: { intake?: Intake }): JSX.Element {
   // A refused write is tried again, and may since have gone through.
   const isSaved = intake?.isSaved || areAllSaved;
   return (
-    <div ref={news} class="stack no-print news" aria-live="polite">
+    <div ref={news} class="stack no-print intake-news" aria-live="polite">
       {intake && <IntakeMessages intake={{ ...intake, isSaved }} />}
       {intake && intake.added.length + intake.replaced.length > 0 && <BackupOffer />}
     </div>

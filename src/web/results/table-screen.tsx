@@ -140,7 +140,7 @@ function Missing({ table: { missing, pupils } }: { table: ResultTable }): JSX.El
   const text = useText(CLASSES_TEXT);
   if (missing.length === 0) return pupils.length > 1 ? <p class="good">{text.allIn}</p> : null;
   return (
-    <p class="missing">
+    <p class="not-handed-in">
       <strong>{text.missing(missing.length)}</strong> {missing.map(({ name }) => name).join(", ")}
     </p>
   );
