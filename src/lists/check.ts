@@ -92,7 +92,7 @@ export function judgeAmong(
 
 /** Whether a clue is nothing but the word in another form: « chats », « c-h-a-t ». */
 function spellsWord({ word, clue }: Entry, language: WordLanguage): boolean {
-  if (!clue || word.length < 4 || clue.length > word.length * 4) return false;
+  if (!clue || word.length < 4 || clue.length > word.length * 2 + 2) return false;
   const lettersOf = (text: string): string => text.toLowerCase().replace(/\P{L}/gu, "");
   return lettersOf(clue) === lettersOf(word) || /^___\W*$/.test(maskClue(clue, word, language));
 }

@@ -50,6 +50,8 @@ interface CellChoices {
 
 /** What a decoder leaves for bytes that mean nothing in its encoding. */
 const UNDECODED = "\uFFFD";
+/** It ends a line or a list that someone typed. « M. » keeps its own. */
+const FULL_STOP = /^([^.]{3,200}[^.\s])(?:\.|\.{3}|…)$/;
 
 /** Reads each row of a table, whose columns have these roles. */
 export function readRows(
@@ -85,7 +87,8 @@ export function readRows(
     group: string,
   ): ListEntry | SkipReason {
     if (!text || text.includes(UNDECODED)) return text ? "encoding" : "empty";
-    const parsed = parseEntry((firstForm && firstFormOf(text)) || text, clue, language);
+    const word = table.isStructured ? text : text.replace(FULL_STOP, "$1");
+    const parsed = parseEntry((firstForm && firstFormOf(word)) || word, clue, language);
     if (!parsed.ok) return parsed.problem;
     if (row.cells.length === 1 && !group) return parsed.value;
     const picture = cellOf(row, roles.picture);

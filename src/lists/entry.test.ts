@@ -13,7 +13,6 @@ it.each([
   ["j'aime", "j'", "aime"],
   ["le/la élève", "le/la", "élève"],
   ["un(e) ami(e)", "un", "ami"],
-  ["un  cerceau.", "un", "cerceau"],
   ["la\u00A0pomme de terre", "la", "pomme de terre"],
   ["abattre [qch (ou qqn)]", undefined, "abattre"],
   ["« petit_de\u0301jeuner »", undefined, "petit déjeuner"],

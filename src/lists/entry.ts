@@ -25,8 +25,6 @@ const QUOTED = /^["«“]([^"«»“”]*)["»”]$/;
 const LOOSE_PUNCTUATION = /^[\s,;]+|(^|[^\s,;:])[\s,;:]+$/g;
 const NEXT_FORMS = /[,;/].*\p{L}.*/u;
 const PIECE = /[^\s_]+/g;
-/** « M. » and « etc. » keep theirs. */
-const FULL_STOP = /^([^.]{3,}[^.\s])(?:\.|\.{3}|…)$/;
 
 /**
  * One row: the word without its article and notes, and its whole clue, to be masked when it is shown.
@@ -90,7 +88,6 @@ function dropNotes(text: string): string {
     .replaceAll(" ,", ",")
     .replace(LOOSE_PUNCTUATION, "$1")
     .replace(QUOTED, "$1")
-    .replace(FULL_STOP, "$1")
     .normalize("NFC");
   // One pass can uncover work for the next, as with nested brackets.
   return cleaned === text ? text : dropNotes(cleaned);

@@ -40,6 +40,8 @@ function maskPhrase(clue: string, phrase: string, language: WordLanguage): strin
 function isFormOf(word: string, run: RegExpExecArray, language: WordLanguage): boolean {
   const text = spellingKey(run[0]);
   if (text === word || isElision(word, run)) return true;
+  // Every form starts as its word does, and nearly every other word stops here.
+  if (text.normalize("NFD")[0] !== word.normalize("NFD")[0]) return false;
   if (
     isLookalike(text) &&
     !(text.endsWith("s") && AFTER_PLURAL_DETERMINER.test(run.input.slice(0, run.index)))

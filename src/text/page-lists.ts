@@ -65,20 +65,14 @@ const fr = {
   choose: "Choisir",
   notAnEmoji: "Tapez ou collez un seul emoji, par exemple 🐇.",
   csvNote: "Le CSV garde le titre, la langue et tous les mots, mais pas les règles.",
-  mayBeErased:
-    "Ce navigateur ne promet pas de garder vos listes : il peut les effacer s'il manque de place, ou si vous restez longtemps sans venir. Une sauvegarde se réimporte dans « Statistiques ».",
-  saveCopy: "Exporter une sauvegarde",
   showMore: (count: number): string => `Afficher la suite (${countFr(count, "ligne")})`,
   toPlay: (count: number): string => `${countFr(count, "mot")} à jouer`,
   nothingTicked: "Cochez au moins un mot.",
   shuffled: "Dans le désordre",
   lowerCase: "En minuscules",
   linkAndQr: "Lien et code QR",
-  htmlFile: "Fichier HTML",
   csvFile: "Exporter en CSV",
   link: "Lien",
-  copyLink: "Copier le lien",
-  qrCode: "Code QR du lien",
 };
 
 const en: typeof fr = {
@@ -144,20 +138,14 @@ const en: typeof fr = {
   choose: "Choose",
   notAnEmoji: "Type or paste a single emoji, such as 🐇.",
   csvNote: "The CSV keeps the title, the language and every word, but not the rules.",
-  mayBeErased:
-    'This browser does not promise to keep your lists: it may erase them when it runs short of space, or after a long time without a visit. A backup can be imported again in "Statistics".',
-  saveCopy: "Export a backup",
   showMore: (count) => `Show more (${countEn(count, "row")})`,
   toPlay: (count) => `${countEn(count, "word")} to play`,
   nothingTicked: "Select at least one word.",
   shuffled: "In random order",
   lowerCase: "In lower case",
   linkAndQr: "Link and QR code",
-  htmlFile: "HTML file",
   csvFile: "Export as CSV",
   link: "Link",
-  copyLink: "Copy the link",
-  qrCode: "QR code of the link",
 };
 
 export const TEACHER_TEXT: Translations<typeof fr> = { fr, en };

@@ -1,5 +1,5 @@
 import type { ColumnRole } from "../lists/layout/columns.js";
-import type { Translations } from "./grammar.js";
+import { countEn, countFr, type Translations } from "./grammar.js";
 
 /** Those that the page offers. The terminal takes any name that iconv-lite knows. */
 export const ENCODINGS = ["macintosh", "cp850", "windows-1252", "utf-8", "utf-16"] as const;
@@ -12,6 +12,7 @@ const fr = {
     "Ce fichier est une sauvegarde : ouvrez-le avec « Restaurer une sauvegarde », dans « Mes listes ».",
   oneFile:
     "Déposez un seul fichier à la fois. Pour les réunir, ouvrez la liste du premier et déposez-y les autres.",
+  unusedCount: (count: number): string => countFr(count, "colonne ignorée", "colonnes ignorées"),
   headings: "Titres et en-têtes",
   notes: "Notes entre parenthèses, qui ne sont pas jouées",
   keepsCorrections: "Vos corrections restent si vous changez la lecture.",
@@ -65,6 +66,7 @@ const en: typeof fr = {
   unreadable: "This file could not be read.",
   isBackup: 'This file is a backup: open it with "Restore a backup", in "My lists".',
   oneFile: "Drop one file at a time. To join them, open the list of the first and drop the others on it.",
+  unusedCount: (count) => `${countEn(count, "column")} ignored`,
   headings: "Titles and headers",
   notes: "Notes in brackets, which are not played",
   keepsCorrections: "Your corrections stay if you change the reading.",

@@ -172,14 +172,14 @@ test("a week is taken with its sub-headings, and a copy has a title of its own",
   const weeks = "Semaine 1\nNoms : pin, if\nVerbes : scier\nSemaine 2\nNoms : rat";
   await pasteList(page, weeks);
   await pasteList(page, weeks);
-  await expect(cell(page, "Titre")).toHaveValue("pin, if, scier… (2)");
+  await expect(cell(page, "Titre")).toHaveValue(/^Liste du .* \(2\)$/);
   await expect(page.getByText("écartée")).toHaveCount(0);
   await cell(page, "Groupe").selectOption("Semaine 1");
   await expect(page.getByText("3 mots à jouer")).toBeVisible();
   await button(page, "Dupliquer").click();
   await expect(cell(page, "Titre")).toHaveValue(/\(copie\)$/);
   await page.goBack();
-  await expect(cell(page, "Titre")).toHaveValue("pin, if, scier… (2)");
+  await expect(cell(page, "Titre")).toHaveValue(/^Liste du .* \(2\)$/);
 });
 
 test("a retyped word loses our picture and clue, and a second file gets advice", async ({ page }) => {

@@ -9,6 +9,7 @@ const UNDERLINED_HEADING = /^(\p{L}.{0,200})\n(?:={3,200}|-{3,200})$/gmu;
 const CARD = /\n\?\??\n(.*)/g;
 /** A fence around code, a rule across the page, the rule under a table's header, or the mark of a quotation. */
 const DECORATION = /^(?:```.*$|[-|:*_= ]{3,200}$|> ?)/gm;
+export const TABLE_RULE = /^:?-{3,200}:? ?\|/m;
 /** A line that is only a link, or only tags. */
 const MARGIN = /^(?:!?\[[^[\]]*\]\([^()]*\)|https?:\S+|#\p{L}\S*(?: #\S+){0,20})$/u;
 const LINK = /!?\[([^[\]\n]*)\]\([^()\n]*\)/g;
@@ -30,15 +31,21 @@ export function readMarkdown(source: string): Block[] {
     .replace(EMPHASIS, "$1$3");
   const collector = new RowCollector();
   const blocks: Block[] = [];
+  // The outer bars of a table may be left out.
+  const tableRow = TABLE_RULE.test(source) ? /\|/ : /^\s*\|/;
   let wasInTable = false;
   for (const [line, content] of linesOf(text)) {
-    const isInTable = content.trimStart().startsWith("|");
+    const isInTable = tableRow.test(content);
     if (isInTable !== wasInTable) blocks.push(collector.take());
     wasInTable = isInTable;
     const shown = content.replace(LINK, "$1");
     if (MARGIN.test(content)) collector.add(line, [shown], { aside: "margin" });
     // Trimming would lose the indent that puts one bullet under another.
-    else collector.add(line, isInTable ? shown.split("|").slice(1) : [shown.replace(/^\s\s+[-*+•] /, "◦ ")]);
+    else
+      collector.add(
+        line,
+        isInTable ? shown.replace(/^\s*\|/, "").split("|") : [shown.replace(/^\s\s+[-*+•] /, "◦ ")],
+      );
   }
   return [...blocks, collector.take()];
 }

@@ -89,6 +89,21 @@ describe("typed lists", () => {
     ["verbe : il dit une action\nadjectif : il précise", ["verbe|il dit une action", "adjectif|il précise"]],
     ["verbes : ils disent une action, un état", ["verbes|ils disent une action, un état"]],
     ["chat : félin", ["chat|félin"]],
+    ["une bille\nun cerceau.", ["une bille", "un cerceau"]],
+    ["1. pin 2. if 3. orme\n4. houx 5. buis 6. lierre", ["pin", "if", "orme", "houx", "buis", "lierre"]],
+    [
+      "Liste 1 : la mer\nvague\nListe 2 : le bois\npin",
+      ["vague||Liste 1 : la mer", "pin||Liste 2 : le bois"],
+    ],
+    [
+      "- **pin** pine tree\n- if : yew\n\nMot | Indice\n--- | ---\norme | elm",
+      ["pin|pine tree", "if|yew", "orme|elm"],
+    ],
+    ["la serrure\n?\nlock\n<!--SR:1-->\nle toit::roof", ["la serrure|lock", "le toit|roof"]],
+    [
+      "Lundi : pin, if, orme,\nhoux, buis.",
+      ["pin||Lundi", "if||Lundi", "orme||Lundi", "houx||Lundi", "buis||Lundi"],
+    ],
     ["chat\tfélin domestique", ["chat|félin domestique"]],
     ["chat : félin, miaule, ronronne", ["chat|félin, miaule, ronronne"]],
     ["mot : suite de lettres\nnom : il désigne", ["mot|suite de lettres", "nom|il désigne"]],

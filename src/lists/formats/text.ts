@@ -5,7 +5,7 @@ import { isAnki, readAnki } from "./anki.js";
 import { RowCollector } from "./collector.js";
 import { readCsv, splitRoughly } from "./csv.js";
 import { firstLines, linesOf } from "./lines.js";
-import { readMarkdown } from "./markdown.js";
+import { readMarkdown, TABLE_RULE } from "./markdown.js";
 import { readQuizlet } from "./quizlet.js";
 
 /** The likeliest first: a comma is often punctuation, and a tab never is. */
@@ -13,6 +13,7 @@ const SEPARATORS = ["\t", ";", "|", ","];
 const EXCEL_SEPARATOR_LINE = /^"?sep=(.)"?[;,\t]*$/im;
 const OUR_CSV = /^"?(?:Langue |Language):"?([;,\t])/m;
 const ROWS_ABOVE_HEADER = 10;
+const DICTIONARY_LENGTH = 100_000;
 
 /** A text whose lines end in `\n`: a table that a program wrote, or else lines that someone typed. */
 export function readText(text: string, chosen?: string): Sheet {
@@ -22,7 +23,7 @@ export function readText(text: string, chosen?: string): Sheet {
   if (isAnki(lines)) return readAnki(text, chosen, findSeparator(lines.filter((line) => line[0] !== "#")));
   const declared = EXCEL_SEPARATOR_LINE.exec(lines[0] ?? "")?.[1];
   const stated = chosen || declared;
-  const special = stated ? undefined : (readHunspell(text, lines) ?? readQuizlet(text, lines));
+  const special = stated ? undefined : (readDictionary(text, lines) ?? readQuizlet(text, lines));
   if (special) return { blocks: [special] };
   const separator = stated ?? findSeparator(lines);
   if (!separator) return { blocks: readMarkdown(text) };
@@ -31,7 +32,7 @@ export function readText(text: string, chosen?: string): Sheet {
 }
 
 function findSeparator(lines: readonly string[]): string | undefined {
-  if (lines.some((line) => /^\s*\|.*\|\s*$/.test(line))) return undefined;
+  if (lines.some((line) => /^\s*\|.*\|\s*$/.test(line) || TABLE_RULE.test(line))) return undefined;
   return (
     SEPARATORS.find((separator) => hasHeader(lines, separator)) ??
     SEPARATORS.find((separator) => isWrittenByProgram(lines, separator))
@@ -61,10 +62,14 @@ function isWrittenByProgram(lines: readonly string[], separator: string): boolea
   return areDivided && (separator !== "\t" || isTable || hasQuotes);
 }
 
-/** A spelling dictionary (`.dic`) starts with its number of words, and most lines read `chat/S.`. */
-function readHunspell(text: string, [count = "", ...lines]: readonly string[]): Block | undefined {
-  if (!/^\d+\s*$/.test(count) || shareOf(lines, (line) => /^\S+\/\S/.test(line)) < 0.25) return undefined;
+/**
+ * A dictionary has no layout to find. It is a long text of bare words, or a Hunspell `.dic`, which starts with its
+ * number of words and whose lines read `chat/S.`.
+ */
+function readDictionary(text: string, [count = "", ...lines]: readonly string[]): Block | undefined {
+  const isHunspell = /^\d+\s*$/.test(count) && shareOf(lines, (line) => /^\S+\/\S/.test(line)) > 0.25;
+  if (!isHunspell && (text.length < DICTIONARY_LENGTH || /[^\p{L}\p{M}'’.\n-]/u.test(text))) return undefined;
   const collector = new RowCollector();
   for (const [line, content] of linesOf(text)) collector.add(line, [content.replace(/[/\t].*| \w\w:.*/, "")]);
-  return { names: [], rows: collector.take().rows.slice(1) };
+  return { names: [], rows: collector.take().rows.slice(Number(isHunspell)) };
 }

@@ -28,7 +28,13 @@ export function layOut(sheet: Sheet, choices: LayoutChoices): { title?: string; 
 
 function readBlock({ rows }: Block, choices: LayoutChoices): Table[] {
   const [first] = rows as [FileRow];
-  if (!rows.every(isLone) || typeof choices.header === "number") return readTables(rows, choices);
+  if (!rows.every(isLone) || typeof choices.header === "number")
+    // Lines above the first header may have been typed.
+    return readTables(rows, choices).flatMap((table) =>
+      table.names || choices.separator || !table.rows.every(isLone)
+        ? table
+        : readTyped(expand(table.rows, linesOf), choices.layout),
+    );
   const pair = { ...first, cells: splitPair(firstCell(first)) };
   const isSure = namesSeveralThings(pair.cells);
   const hasHeader = choices.header !== "none" && !first.aside && (isSure || namesLoneColumn(rows));

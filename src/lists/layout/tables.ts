@@ -117,7 +117,11 @@ function isCaption(row: FileRow): boolean {
 /** Above a header, only the first caption and those that are marked as headings name anything. */
 function asCaption(row: FileRow, at: number, rows: readonly FileRow[]): FileRow {
   const text = firstCell(row);
-  if (rows.length > MAX_ROWS_ABOVE_HEADER || !isCaption(row) || (at > 0 && /^\p{Ll}+$/u.test(text)))
+  if (
+    rows.length > MAX_ROWS_ABOVE_HEADER ||
+    !isCaption(row) ||
+    (at > 0 && isLone(row) && !/^[\p{Lu}#\d]/u.test(text))
+  )
     return row;
   const isTitle = at === 0 && (isLone(row) || /^(?:titre|title)/i.test(text));
   return isTitle || (isLone(row) && isMarkedHeading(text)) ? asHeading(row) : { ...row, aside: "heading" };

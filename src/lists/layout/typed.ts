@@ -1,5 +1,11 @@
 import { leadingArticle } from "../articles.js";
-import { countBareWords, isCapitalised, isPartOfSpeech, startsLikeHeading } from "../cell.js";
+import {
+  countBareWords,
+  isCapitalised,
+  isNumberedSection,
+  isPartOfSpeech,
+  startsLikeHeading,
+} from "../cell.js";
 import { median, shareOf } from "../sample.js";
 import type { FileRow, ListLayout } from "../sheet.js";
 import { stripBullets } from "./bullets.js";
@@ -12,15 +18,16 @@ const NEARLY_ALL = 0.75;
 const CELL_SIGNS = [/\t+/, /;/, /\|/, /,/, /\s[-–—]\s/];
 const OTHER_SIGN = /[;|]|,(?=\p{L})/u;
 /** Signs that no word holds, a run of those that one might, or a wide gap. */
-const OWN_SIGN = /\s*(?:[-–—_.…:=/\\<>~#*+@$%^&|§¤•→-⇿➔-➾]{2,}|[~#*+@$%^\\/>•§¤…➔-➾]| _ )\s*| {2,}/u;
+const OWN_SIGN =
+  /\s*(?:[-–—_.…:=/\\<>~#*+@$%^&|§¤•→-⇿➔-➾]{2,}|[~#*+@$%^\\/>•§¤…➔-➾]| _ )\s*| {2,}| (?=\d+$)/u;
 const LAST_BRACKETS = /\s[([]([^()[\]]+)[)\]]\.?$/;
 const HEADING_THEN_RUN = /^([^:]*:|.*?(?=\s[-–—]\s[^,]{1,60},))(.*)/s;
 
 /** Divides lines that someone typed. Each part between two headings is read on its own. */
 export function readTyped(lines: readonly FileRow[], layout: ListLayout | undefined): Table[] {
   const bare = stripBullets(lines);
-  const hasLabelledRuns = sampleOf(bare).some((row) => splitHeading(row, false).length > 2);
-  const rows = markHeadings(expand(bare, (row) => splitHeading(row, hasLabelledRuns)));
+  const hasLabelledRuns = sampleOf(bare).some((row) => splitHeading(row, undefined, false).length > 2);
+  const rows = markHeadings(expand(bare, (row, at) => splitHeading(row, bare[at + 1], hasLabelledRuns)));
   const starts = [...rows.keys()].filter((at) => at === 0 || (rows[at]?.rank && !rows[at - 1]?.aside));
   return starts.map((start, place) => {
     const section = rows.slice(start, starts[place + 1]);
@@ -32,14 +39,16 @@ export function readTyped(lines: readonly FileRow[], layout: ListLayout | undefi
  * « Semaine 1 : chat, chien » is a heading and its words, but « Semaine 1 : La ferme » is all heading.
  * Beside such lines, any label with a capital heads the run that follows it.
  */
-function splitHeading(row: FileRow, takesAnyLabel: boolean): FileRow[] {
+function splitHeading(row: FileRow, next: FileRow | undefined, takesAnyLabel: boolean): FileRow[] {
   const text = firstCell(row);
   const isLabelled = takesAnyLabel && isCapitalised(text) && runLength(splitPair(text)[1] ?? "") > 1;
   if (!(isLabelled || startsLikeHeading(text)) || text.startsWith("#") || /^(?:titre|title)/i.test(text))
     return [row];
   const [, heading = "", run = ""] = HEADING_THEN_RUN.exec(text) ?? /^(.*?)\t(.*)/.exec(text) ?? [];
   const words = run.replace(/^\s[-–—]/, "").trim();
-  if (!words || (/^\p{Lu}/u.test(words) && runLength(words) < 2)) return [row];
+  const headsLines =
+    isNumberedSection(text) && heading.endsWith(":") && next && !startsLikeHeading(firstCell(next));
+  if (!words || ((isCapitalised(words) || headsLines) && runLength(words) < 2)) return [row];
   return [{ ...row, cells: [heading] }, ...spreadWords(row, wordsOfRun(words))];
 }
 

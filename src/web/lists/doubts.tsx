@@ -28,11 +28,11 @@ export function Doubts({ open }: { open: OpenList }): JSX.Element | null {
   useLayoutEffect(() => void (settled && heading.current?.focus({ preventScroll: true })), [settled]);
   if (doubtful.length === 0 && !settled) return null;
 
-  function settle(keeps: boolean, key?: string): void {
+  async function settle(keeps: boolean, key?: string): Promise<void> {
     const rows = [...open.current().entries.entries()].filter(
       ([, entry]) => entry.doubt && (key ?? rowKey(entry)) === rowKey(entry),
     );
-    void open.changeEntries((entries) => settleDoubts(entries, keeps, key));
+    await open.save(({ entries }) => ({ entries: settleDoubts(entries, keeps, key) }));
     setSettled({ keeps, rows });
   }
 

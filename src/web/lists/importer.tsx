@@ -4,7 +4,7 @@ import { DEFAULT_LESSON_OPTIONS, toTitle } from "../../core/lesson.js";
 import { recoverList } from "../../share/recover.js";
 import { type Drafts, distinctTitle, SHELF } from "../../storage/list-work.js";
 import { addList } from "../../storage/saved-lists.js";
-import { TEACHER_TEXT } from "../../text/page-lists.js";
+import { TEACHER_TEXT, titleOfDay } from "../../text/page-lists.js";
 import { usePage, useText } from "../context.js";
 import { FileButton, Form, Problem } from "../ui/fields.js";
 import { keepSource } from "./reader.js";
@@ -13,8 +13,6 @@ import { type Taken, useIntake } from "./use-intake.js";
 
 /** A longer text comes from elsewhere and can be pasted again. Kept, it would fill the browser's storage. */
 const MAX_DRAFT_LENGTH = 100_000;
-/** A list with no name of its own is called by its first words. */
-const TITLE_WORDS = 3;
 
 /** Turns pasted text, a file or a lesson's link into a saved list, and opens it. */
 export function Importer({ savedDrafts }: { savedDrafts: Drafts }): JSX.Element {
@@ -27,12 +25,15 @@ export function Importer({ savedDrafts }: { savedDrafts: Drafts }): JSX.Element 
 
   async function keep({ lesson, understood, fileName }: Taken): Promise<string> {
     const id = services.randomId();
-    const words = (lesson ?? understood).entries.slice(0, TITLE_WORDS).map(({ word }) => word);
-    const title = toTitle(lesson?.title || understood?.reading.title || fileName || `${words.join(", ")}…`);
+    const own = lesson?.title || understood?.reading.title;
+    // Pupils see the title, so it cannot be made from the words.
+    const title = own
+      ? toTitle(own)
+      : await distinctTitle(services.vault, fileName || titleOfDay(services.now(), language));
     if (lesson) return recoverList(services.vault, { ...lesson, title }, id);
     await addList(services.vault, {
       id,
-      title: await distinctTitle(services.vault, title),
+      title,
       language: understood.reading.language,
       entries: understood.entries,
       options: { ...DEFAULT_LESSON_OPTIONS, drawing: settings.drawing },

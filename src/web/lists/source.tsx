@@ -25,6 +25,11 @@ export function SourceCard({ open, recalled }: { open: OpenList; recalled: Under
   const [opensUnfolded] = useState(open.list.entries.some(({ doubt }) => doubt));
   const { input, choices, reading } = understood;
   const skippedCount = countSkipped(reading);
+  const unusedCount = reading.grids.flatMap(({ unused }) => unused).length;
+  const leftOut = [
+    skippedCount > 0 && lists.skippedCount(skippedCount),
+    unusedCount > 0 && text.unusedCount(unusedCount),
+  ];
 
   async function reread(next: Choices): Promise<void> {
     const result = await read(input, next).catch(() => undefined);
@@ -48,7 +53,7 @@ export function SourceCard({ open, recalled }: { open: OpenList; recalled: Under
   return (
     <details class="card fold" open={opensUnfolded}>
       <summary>
-        <h2>{text.understood}</h2> {skippedCount > 0 && <span>{lists.skippedCount(skippedCount)}</span>}
+        <h2>{text.understood}</h2> <span>{leftOut.filter(Boolean).join(", ")}</span>
       </summary>
       <div class="fold-body">
         <SkippedRows reading={reading} />
