@@ -12,6 +12,7 @@ import { shareOf, spread } from "./sample.js";
 export interface Candidate {
   readonly entry: Entry;
   readonly text: string;
+  readonly row: { readonly line: number };
 }
 
 /** What an entry may have that words usually lack. It is a doubt only where its neighbours do lack it. */
@@ -49,6 +50,12 @@ export function judgeAmong(
   const isMixed = neighbours.filter(isForeign).length > 2 || sample.every(isForeign);
   const counts = new Map<string, number>();
   for (const { entry } of sample) counts.set(entry.word, (counts.get(entry.word) ?? 0) + 1);
+  const hasFewCapitals = shareOf(sample, TRAITS.capital) < 0.4;
+  let lines: Set<number> | undefined;
+  const opensParagraph = ({ row: { line } }: Candidate): boolean => {
+    lines ??= new Set(neighbours.map(({ row }) => row.line));
+    return !lines.has(line - 1) && lines.has(line + 1);
+  };
 
   return (candidate) => {
     const { entry, text } = candidate;
@@ -71,7 +78,7 @@ export function judgeAmong(
     if (
       entry.clue &&
       TRAITS.capital(candidate) &&
-      (counts.get(entry.word) ?? 0) > Math.max(1, sample.length / 4)
+      (counts.get(entry.word) ?? 0) > (LABEL.test(entry.word) ? 1 : Math.max(1, sample.length / 4))
     )
       return "label";
     // A row that has a clue, as its neighbours do, was written as an entry.
@@ -80,12 +87,11 @@ export function judgeAmong(
     const readsAsSentence =
       has("punctuation") ||
       (has("capital") && / \p{Ll}+$/u.test(entry.word)) ||
-      (has("phrase") && words > (isCapitalised(text) ? 3 : 5));
+      (has("phrase") && words > (isCapitalised(text) ? 3 : 5) && / \p{Ll}\S*$/u.test(text));
     if (words > 1 && readsAsSentence && rare.includes("phrase")) return "sentence";
     if (has("separator") && rare.includes("phrase") && !areFormsOfOneWord(entry.word)) return "several";
-    const isOnlyCapital =
-      candidate === neighbours[0] && has("capital") && sample.filter(TRAITS.capital).length === 1;
-    const headsList = isOnlyCapital && /[^s]s$|x$|^\p{Lu}+$/u.test(entry.word);
+    const headsList =
+      has("capital") && hasFewCapitals && /^\S+[sx]$|^\p{Lu}+$/u.test(text) && opensParagraph(candidate);
     return has("digit") || headsList ? "label" : undefined;
   };
 }

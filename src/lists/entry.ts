@@ -19,7 +19,8 @@ export const MAX_CLUE_LENGTH = 300;
 const MAX_CELL_LENGTH = 1000;
 const MAX_NOTES = 30;
 
-const FIXED_PHRASE = /^(?:l['’] ?(?:une?|on)|un peu|a (?:priori|posteriori|fortiori|cappella|lot))$/i;
+const FIXED_PHRASE =
+  /^(?:l['’] ?(?:une?|on)|un peu|il y a|il était une fois|a (?:priori|posteriori|fortiori|cappella|lot))$/i;
 const NOTE = /\([^()]*\)|\[[^[\]]*\]|\{[^{}]*\}/g;
 const QUOTED = /^["«“]([^"«»“”]*)["»”]$/;
 const LOOSE_PUNCTUATION = /^[\s,;]+|(^|[^\s,;:])[\s,;:]+$/g;

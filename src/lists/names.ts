@@ -97,6 +97,10 @@ function mainRole(roles: readonly (ColumnName | undefined)[], name: string): Col
   );
 }
 
+export function isColumnName(text: string): boolean {
+  return parseColumnName(text) !== undefined;
+}
+
 /** The language of the words under a header, if it names or suggests one that can be played. */
 export function languageUnder(header = ""): WordLanguage | undefined {
   const code = parseColumnName(header)?.language ?? OWN_WORDS.get(header.toLowerCase().replace(/[sn]$/, ""));

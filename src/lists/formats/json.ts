@@ -1,7 +1,7 @@
 import { toLabel } from "../cell.js";
 import { groupPath } from "../groups.js";
 import { MAX_CELLS, MAX_DEPTH, MAX_ROWS, refuseIf, UnreadableFile } from "../limits.js";
-import { parseColumnName } from "../names.js";
+import { isColumnName, parseColumnName } from "../names.js";
 import type { Sheet } from "../sheet.js";
 import { RowCollector } from "./collector.js";
 
@@ -83,9 +83,8 @@ function isRecord(value: object): boolean {
 
 /** `"chat": { "indice": "Il miaule" }`. */
 function describesKey(value: unknown): value is object {
-  const isKnown = (name: string): boolean => parseColumnName(name) !== undefined;
   const names = isNested(value) && isRecord(value) ? Object.keys(value) : [];
-  return names.filter(isKnown).length * 2 > names.length;
+  return names.filter(isColumnName).length * 2 > names.length;
 }
 
 /** The fields of an object inside a record are fields of the record. */

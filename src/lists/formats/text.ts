@@ -1,4 +1,4 @@
-import { namesSeveralThings, parseColumnName } from "../names.js";
+import { isColumnName, namesSeveralThings } from "../names.js";
 import { shareOf } from "../sample.js";
 import type { Block, Sheet } from "../sheet.js";
 import { isAnki, readAnki } from "./anki.js";
@@ -33,9 +33,12 @@ export function readText(text: string, chosen?: string): Sheet {
 
 function findSeparator(lines: readonly string[]): string | undefined {
   if (lines.some((line) => /^\s*\|.*\|\s*$/.test(line) || TABLE_RULE.test(line))) return undefined;
+  // Tabs between only two cells may have been typed to align them.
+  const isPasted = lines.some((line) => /^\t.*\t|^\t\S|\t"|\S\t+[^\t]+\t+\S/.test(line));
+  const possible = SEPARATORS.slice(isPasted || !lines.some((line) => line.includes("\t\t")) ? 0 : 1);
   return (
-    SEPARATORS.find((separator) => hasHeader(lines, separator)) ??
-    SEPARATORS.find((separator) => isWrittenByProgram(lines, separator))
+    possible.find((separator) => hasHeader(lines, separator)) ??
+    possible.find((separator) => (separator !== "\t" || isPasted) && isWrittenByProgram(lines, separator))
   );
 }
 
@@ -43,23 +46,20 @@ function findSeparator(lines: readonly string[]): string | undefined {
 function hasHeader(lines: readonly string[], separator: string): boolean {
   return lines.slice(0, Math.min(ROWS_ABOVE_HEADER + 1, lines.length - 1)).some((line) => {
     const cells = splitRoughly(line, separator).filter((cell) => cell.trim());
-    const areKnown = shareOf(cells, (cell) => parseColumnName(cell) !== undefined) > 0.6;
+    const areKnown = shareOf(cells, isColumnName) > 0.6;
     return namesSeveralThings(cells) && (areKnown || !line.includes(`${separator} `));
   });
 }
 
-/** A program puts no space after a separator. Tabs between only two cells may have been typed to align them. */
+/** A program puts no space after a separator. */
 function isWrittenByProgram(lines: readonly string[], separator: string): boolean {
   const rows = lines.map((line) =>
     splitRoughly(line.replace(/\([^()]*\)|&\w+;|\{\{c[\d,]+/g, ""), separator),
   );
   const isDivided = ([first = "", ...rest]: string[]): boolean =>
     !/ : |: \p{Ll}/u.test(first) && rest.some((cell, place) => /^\S/.test(cell) || (!cell && place > 0));
-  const isTable = rows.some((cells) => cells.filter(Boolean).length > 2 || cells[0] === "");
-  const hasQuotes = lines.some((line) => line.includes(`${separator}"`));
   // Columns of unequal lengths leave their last rows undivided.
-  const areDivided = shareOf(rows, isDivided) > 0.5 || rows.slice(0, 2).every(isDivided);
-  return areDivided && (separator !== "\t" || isTable || hasQuotes);
+  return shareOf(rows, isDivided) > 0.5 || rows.slice(0, 2).every(isDivided);
 }
 
 /**

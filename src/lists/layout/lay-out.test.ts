@@ -34,6 +34,13 @@ it.each([
     "Liste 1;Liste 2\nchat;lys\nlundi;mars\nrat",
     ["chat||Liste 1", "lundi||Liste 1", "rat||Liste 1", "lys||Liste 2", "mars||Liste 2"],
   ],
+  [";Mot;Indice;;;Mot;Indice\nSemaine 1;chat;il miaule;;Semaine 2;lys;il fleurit\n;rat;il ronge", WITH_CLUES],
+  ["Bêtes\nMot\t\tIndice\nchat\t\t\til miaule\nrat\til ronge", ["chat|il miaule", "rat|il ronge"]],
+  [
+    "chat;il miaule fort;;lys;il fleurit tôt\nrat;il ronge tout",
+    ["chat|il miaule fort", "rat|il ronge tout", "lys|il fleurit tôt"],
+  ],
+  ["Noms;Verbes\nchat;lys\nrat\nloup", inGroups("Noms", "Verbes")],
   ["S1;chat;rat;loup\nS2;lys", inGroups("S1", "S2")],
   ["Liste 1 - chat, rat, loup\nListe 2 : lys", inGroups("Liste 1", "Liste 2")],
   ["Lundi\nchat\nrat\nloup\nJeudi\nlys", inGroups("Lundi", "Jeudi")],

@@ -3,9 +3,8 @@ import { namesSeveralThings } from "../names.js";
 import type { Block, FileRow, Sheet } from "../sheet.js";
 import { arrange } from "./arrange.js";
 import { headerOf, namesLoneColumn } from "./headers.js";
-import { asHeading, mayBeHeading, nameGroups } from "./headings.js";
+import { asHeading, markHeadings, mayBeHeading, nameGroups } from "./headings.js";
 import { expand, firstCell, isLone, opensParagraph, type Table } from "./rows.js";
-import { splitPair } from "./runs.js";
 import { type LayoutChoices, readTables } from "./tables.js";
 import { readTyped } from "./typed.js";
 
@@ -27,22 +26,27 @@ export function layOut(sheet: Sheet, choices: LayoutChoices): { title?: string; 
 }
 
 function readBlock({ rows }: Block, choices: LayoutChoices): Table[] {
-  const [first] = rows as [FileRow];
-  if (!rows.every(isLone) || typeof choices.header === "number")
-    // Lines above the first header may have been typed.
+  const { header, separator, layout } = choices;
+  const divide = (lines: readonly FileRow[]): Table[] =>
+    separator ? [{ rows: markHeadings(lines) }] : readTyped(expand(lines, linesOf), layout);
+  // Lines above the first header of a table may have been typed too.
+  if (!rows.every(isLone) || typeof header === "number")
     return readTables(rows, choices).flatMap((table) =>
-      table.names || choices.separator || !table.rows.every(isLone)
-        ? table
-        : readTyped(expand(table.rows, linesOf), choices.layout),
+      table.names || !table.rows.every(isLone) ? table : divide(table.rows),
     );
-  const pair = { ...first, cells: splitPair(firstCell(first)) };
-  const isSure = namesSeveralThings(pair.cells);
-  const hasHeader = choices.header !== "none" && !first.aside && (isSure || namesLoneColumn(rows));
-  const lines = expand(hasHeader ? rows.slice(1) : rows, linesOf);
-  const tables = choices.separator ? readTables(lines, choices) : readTyped(lines, choices.layout);
-  if (!hasHeader) return tables;
-  const named = tables.map((table) => ({ ...table, names: headerOf(pair).names, headerLine: first.line }));
-  return isSure ? named : [{ rows: [{ ...first, aside: "heading" }] }, ...named];
+  if (header === "none") return divide(rows);
+  if (!namesLoneColumn(rows)) return divide(rows).map(withTypedHeader);
+  const [first, ...rest] = rows as [FileRow];
+  const { names } = headerOf({ ...first, cells: [firstCell(first)] });
+  return divide([{ ...first, aside: "heading" }, ...rest]).map((table) => ({ ...table, names }));
+}
+
+/** « mot : indice » above lines of that form. */
+function withTypedHeader(table: Table): Table {
+  const top = table.names ? undefined : table.rows.find((row) => !row.aside);
+  if (!top || !namesSeveralThings(top.cells)) return table;
+  const rows = table.rows.map((row): FileRow => (row === top ? { ...row, aside: "heading" } : row));
+  return { ...table, rows, names: headerOf(top).names, headerLine: top.line };
 }
 
 /** Each line of a lone cell is a row, unless a bullet holds them together. */

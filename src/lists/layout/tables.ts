@@ -1,6 +1,7 @@
 import { isCode, startsLikeHeading } from "../cell.js";
 import { MAX_CELLS, refuseIf } from "../limits.js";
-import { namesSeveralThings } from "../names.js";
+import { isColumnName, namesSeveralThings } from "../names.js";
+import { shareOf } from "../sample.js";
 import type { FileRow, ListLayout } from "../sheet.js";
 import { type Header, headerOf, mayBeHeader, sideBySide } from "./headers.js";
 import { asHeading, isMarkedHeading, markHeadings } from "./headings.js";
@@ -86,7 +87,8 @@ function headerAt(
   const strips =
     layout === "columns" || !(layout || keepsColumns) ? sideBySide(row, next, isForced) : undefined;
   if (strips) return strips;
-  if (namesSeveralThings(row.cells) && !firstCell(row).endsWith(":")) return headerOf(row, !isFirst);
+  const isHeader = isFirst ? !firstCell(row).endsWith(":") : shareOf(filledCells(row), isColumnName) > 0.5;
+  if (isHeader && namesSeveralThings(row.cells)) return headerOf(row, !isFirst);
   return isTop && layout !== "words" && mayBeHeader(row, rows.slice(at + 1, at + 20))
     ? headerOf(row, true)
     : undefined;
