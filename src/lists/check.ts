@@ -29,71 +29,77 @@ const TRAITS = {
 type Trait = keyof typeof TRAITS;
 
 const JUDGED_ENTRIES = 500;
+const PLAIN_WORD = /^[a-zà-ÿœ]+$/;
+const PLURAL_OR_CAPITALS = /^\S+[sx]$|^\p{Lu}+$/u;
 const MARKUP = /[<>{}\\|~^@*§•→]|^#|:\/\/|www\./;
 /** What accents become when they are read in the wrong encoding. */
 const GARBLED = /[ÃÂ][^\p{Lu}\w\s]|[‚ƒ„†‡ˆ‰‹˜™¤]|\p{Ll}[ŽŠŸ]|^[ŽŠ]\p{Ll}*$/u;
 const LABEL =
   /^(?:consignes?|exemples?|ex|remarques?|attention|notes?|nb|source|objectifs?|rappel|astuce|règle|date|classe|niveau|thème|définition|synonymes?|contraires?|examples?|instructions?|topic)$/i;
 
+/** An entry beside its neighbours. */
+interface Compared extends Candidate {
+  /** Whether most of the neighbours have a trait. */
+  readonly isUsual: (trait: Trait) => boolean;
+  /** Whether the entry has a trait that most of them lack. */
+  readonly hasRare: (trait: Trait) => boolean;
+}
+
 /** The last check: it says why an entry may be no word to guess, judged beside its neighbours and its language. */
-export function judgeAmong(
-  neighbours: readonly Candidate[],
-  language: WordLanguage,
-): (candidate: Candidate) => Doubt | undefined {
+export function judgeAmong(neighbours: readonly Candidate[], language: WordLanguage): (candidate: Candidate) => Doubt | undefined {
   const sample = spread(neighbours, JUDGED_ENTRIES);
-  const rare = (Object.keys(TRAITS) as Trait[]).filter((trait) => shareOf(sample, TRAITS[trait]) <= 0.5);
+  const usual = (Object.keys(TRAITS) as Trait[]).filter((trait) => shareOf(sample, TRAITS[trait]) > 0.5);
+  const isUsual = (trait: Trait): boolean => usual.includes(trait);
   // English borrows its accents from French.
   const foreign = new RegExp(`(?![A-Zʼ${ACCENTED_LETTERS[language === "en" ? "fr" : language]}])\\p{L}`, "u");
-  const isForeign = ({ entry }: Candidate): boolean =>
-    /[^ -~]/.test(entry.word) && foreign.test(capitals(entry.word));
+  const isForeign = ({ entry }: Candidate): boolean => /[^ -~]/.test(entry.word) && foreign.test(capitals(entry.word));
   // Several such words make a list in another language, or a dictionary.
   const isMixed = neighbours.filter(isForeign).length > 2 || sample.every(isForeign);
-  const counts = new Map<string, number>();
-  for (const { entry } of sample) counts.set(entry.word, (counts.get(entry.word) ?? 0) + 1);
-  const hasFewCapitals = shareOf(sample, TRAITS.capital) < 0.4;
-  let lines: Set<number> | undefined;
-  const opensParagraph = ({ row: { line } }: Candidate): boolean => {
-    lines ??= new Set(neighbours.map(({ row }) => row.line));
-    return !lines.has(line - 1) && lines.has(line + 1);
-  };
+  const labels = findLabels(sample);
 
   return (candidate) => {
     const { entry, text } = candidate;
     if (GARBLED.test(entry.word) && (isForeign(candidate) || /\P{L}/u.test(entry.word))) return "garbled";
     if (!isMixed && isForeign(candidate)) return "letters";
     if (spellsWord(entry, language)) return "clue";
-    if (/^[a-zà-ÿœ]+$/.test(text)) return undefined;
+    if (PLAIN_WORD.test(text)) return undefined;
     if (MARKUP.test(entry.word)) return "markup";
-    const has = (trait: Trait): boolean => rare.includes(trait) && TRAITS[trait](candidate);
-    if (!entry.clue && (has("colon") || startsLikeHeading(entry.word))) return "label";
-    if (
-      has("capital") &&
-      (LABEL.test(entry.word) ||
-        has("clue") ||
-        (!entry.clue && !rare.includes("clue") && entry.article) ||
-        runLength(entry.clue ?? "") > 2)
-    )
-      return "label";
-    // « Q : … », « R : … ».
-    if (
-      entry.clue &&
-      TRAITS.capital(candidate) &&
-      (counts.get(entry.word) ?? 0) > (LABEL.test(entry.word) ? 1 : Math.max(1, sample.length / 4))
-    )
-      return "label";
+    const compared = { ...candidate, isUsual, hasRare: (trait: Trait) => !isUsual(trait) && TRAITS[trait](candidate) };
+    if (labels.has(text) || isLabel(compared)) return "label";
     // A row that has a clue, as its neighbours do, was written as an entry.
-    if (entry.clue && !has("clue")) return text.includes("\n") && runLength(text) > 1 ? "several" : undefined;
-    const words = countWords(entry.word);
-    const readsAsSentence =
-      has("punctuation") ||
-      (has("capital") && / \p{Ll}+$/u.test(entry.word)) ||
-      (has("phrase") && words > (isCapitalised(text) ? 3 : 5) && / \p{Ll}\S*$/u.test(text));
-    if (words > 1 && readsAsSentence && rare.includes("phrase")) return "sentence";
-    if (has("separator") && rare.includes("phrase") && !areFormsOfOneWord(entry.word)) return "several";
-    const headsList =
-      has("capital") && hasFewCapitals && /^\S+[sx]$|^\p{Lu}+$/u.test(text) && opensParagraph(candidate);
-    return has("digit") || headsList ? "label" : undefined;
+    if (entry.clue && isUsual("clue")) return text.includes("\n") && runLength(text) > 1 ? "several" : undefined;
+    if (!isUsual("phrase") && isSentence(compared)) return "sentence";
+    if (!isUsual("phrase") && compared.hasRare("separator") && !areFormsOfOneWord(entry.word)) return "several";
+    return compared.hasRare("digit") ? "label" : undefined;
   };
+}
+
+/** Words with a capital that their place betrays: « Q : » on every other line, or « Fruits » above a paragraph. */
+function findLabels(sample: readonly Candidate[]): Set<string> {
+  const capitalised = sample.filter(TRAITS.capital);
+  const lines = new Set(sample.map(({ row }) => row.line));
+  const labels = capitalised.filter(({ text, entry, row: { line } }) => {
+    const count = capitalised.filter((other) => other.text === text).length;
+    if (entry.clue) return count > 1 && (LABEL.test(text) || count > sample.length / 4);
+    const opensParagraph = !lines.has(line - 1) && lines.has(line + 1);
+    return opensParagraph && capitalised.length < sample.length * 0.4 && PLURAL_OR_CAPITALS.test(text);
+  });
+  return new Set(labels.map(({ text }) => text));
+}
+
+/** « Semaine 2 », « loup : », or a capital among words that have none, on a row of another form than theirs. */
+function isLabel({ entry: { word, article, clue }, hasRare, isUsual }: Compared): boolean {
+  if (!clue && (hasRare("colon") || startsLikeHeading(word))) return true;
+  const hasOtherForm = clue ? !isUsual("clue") || runLength(clue) > 2 : isUsual("clue") && article !== undefined;
+  return hasRare("capital") && (hasOtherForm || LABEL.test(word));
+}
+
+/** « Père Noël » and « au fur et à mesure » are none. */
+function isSentence({ entry, text, hasRare }: Compared): boolean {
+  const words = countWords(entry.word);
+  const isLong = words > (isCapitalised(text) ? 3 : 5);
+  const endsInLowerCase = / \p{Ll}\S*$/u.test(text);
+  return words > 1 && (hasRare("punctuation") || (endsInLowerCase && (hasRare("capital") || isLong)));
 }
 
 /** Whether a clue is nothing but the word in another form: « chats », « c-h-a-t ». */

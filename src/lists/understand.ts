@@ -55,8 +55,9 @@ export function understand(
   choices: Choices,
 ): { reading: Reading; entries: ListEntry[] } {
   const { toPlay } = choices;
+  const names = sheets.map(({ name = "" }) => name);
   const tab =
-    choices.tab ??
+    choices.tab ?? columnNamed(toPlay?.sheet, names) ??
     (toPlay &&
       Math.max(
         0,
@@ -91,7 +92,7 @@ export function understand(
       // The title of week 1 is not that of the year.
       title: lists.length === 1 ? lists[0]?.title : undefined,
       language,
-      tabs: sheets.map(({ name = "" }) => name),
+      tabs: names,
       tab,
       grids,
       separator: sheets[0]?.separator,

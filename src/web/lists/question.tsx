@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Alternative } from "../../lists/read.js";
+import type { Alternative } from "../../lists/alternatives.js";
 import type { Choices } from "../../lists/understand.js";
 import { describeAlternative } from "../../text/describe-reading.js";
 import { LIST_TEXT } from "../../text/lists.js";
