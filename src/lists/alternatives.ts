@@ -16,19 +16,29 @@ export interface Alternative {
 
 type Way = Omit<Alternative, "sample">;
 
-export const BY_ENCODING: readonly Way[] = ["macintosh", "cp850", "windows-1252", "utf-8"].map((encoding) => ({ choices: { encoding } }));
+export const BY_ENCODING: readonly Way[] = ["macintosh", "cp850", "windows-1252", "utf-8"].map(
+  (encoding) => ({ choices: { encoding } }),
+);
 
 const SAMPLE_ENTRIES = 3;
 const SAMPLE_ROWS = 200;
 const MAX_RIVALS = 6;
 
 /** Reads the start of the file in each way. `sheets` has the file as each of them decodes it. */
-export function withSamples(ways: readonly Way[], sheets: readonly (readonly Sheet[])[], choices: Choices): Alternative[] {
-  const readings = ways.map((way, place) => understand((sheets[place] ?? []).map(startOf), { ...choices, ...way.choices }).entries.map(describe));
+export function withSamples(
+  ways: readonly Way[],
+  sheets: readonly (readonly Sheet[])[],
+  choices: Choices,
+): Alternative[] {
+  const readings = ways.map((way, place) =>
+    understand((sheets[place] ?? []).map(startOf), { ...choices, ...way.choices }).entries.map(describe),
+  );
   // What all the ways agree on does not help to choose, so it comes last.
   const isCommon = (text: string): number => Number(readings.every((texts) => texts.includes(text)));
   return ways.map((way, place) => {
-    const telling = (readings[place] ?? []).slice(0, SAMPLE_ROWS).sort((one, other) => isCommon(one) - isCommon(other));
+    const telling = (readings[place] ?? [])
+      .slice(0, SAMPLE_ROWS)
+      .sort((one, other) => isCommon(one) - isCommon(other));
     return { ...way, sample: telling.slice(0, SAMPLE_ENTRIES) };
   });
 }

@@ -46,13 +46,17 @@ interface Compared extends Candidate {
 }
 
 /** The last check: it says why an entry may be no word to guess, judged beside its neighbours and its language. */
-export function judgeAmong(neighbours: readonly Candidate[], language: WordLanguage): (candidate: Candidate) => Doubt | undefined {
+export function judgeAmong(
+  neighbours: readonly Candidate[],
+  language: WordLanguage,
+): (candidate: Candidate) => Doubt | undefined {
   const sample = spread(neighbours, JUDGED_ENTRIES);
   const usual = (Object.keys(TRAITS) as Trait[]).filter((trait) => shareOf(sample, TRAITS[trait]) > 0.5);
   const isUsual = (trait: Trait): boolean => usual.includes(trait);
   // English borrows its accents from French.
   const foreign = new RegExp(`(?![A-Zʼ${ACCENTED_LETTERS[language === "en" ? "fr" : language]}])\\p{L}`, "u");
-  const isForeign = ({ entry }: Candidate): boolean => /[^ -~]/.test(entry.word) && foreign.test(capitals(entry.word));
+  const isForeign = ({ entry }: Candidate): boolean =>
+    /[^ -~]/.test(entry.word) && foreign.test(capitals(entry.word));
   // Several such words make a list in another language, or a dictionary.
   const isMixed = neighbours.filter(isForeign).length > 2 || sample.every(isForeign);
   const labels = findLabels(sample);
@@ -64,12 +68,18 @@ export function judgeAmong(neighbours: readonly Candidate[], language: WordLangu
     if (spellsWord(entry, language)) return "clue";
     if (PLAIN_WORD.test(text)) return undefined;
     if (MARKUP.test(entry.word)) return "markup";
-    const compared = { ...candidate, isUsual, hasRare: (trait: Trait) => !isUsual(trait) && TRAITS[trait](candidate) };
+    const compared = {
+      ...candidate,
+      isUsual,
+      hasRare: (trait: Trait) => !isUsual(trait) && TRAITS[trait](candidate),
+    };
     if (labels.has(text) || isLabel(compared)) return "label";
     // A row that has a clue, as its neighbours do, was written as an entry.
-    if (entry.clue && isUsual("clue")) return text.includes("\n") && runLength(text) > 1 ? "several" : undefined;
+    if (entry.clue && isUsual("clue"))
+      return text.includes("\n") && runLength(text) > 1 ? "several" : undefined;
     if (!isUsual("phrase") && isSentence(compared)) return "sentence";
-    if (!isUsual("phrase") && compared.hasRare("separator") && !areFormsOfOneWord(entry.word)) return "several";
+    if (!isUsual("phrase") && compared.hasRare("separator") && !areFormsOfOneWord(entry.word))
+      return "several";
     return compared.hasRare("digit") ? "label" : undefined;
   };
 }
@@ -90,7 +100,9 @@ function findLabels(sample: readonly Candidate[]): Set<string> {
 /** « Semaine 2 », « loup : », or a capital among words that have none, on a row of another form than theirs. */
 function isLabel({ entry: { word, article, clue }, hasRare, isUsual }: Compared): boolean {
   if (!clue && (hasRare("colon") || startsLikeHeading(word))) return true;
-  const hasOtherForm = clue ? !isUsual("clue") || runLength(clue) > 2 : isUsual("clue") && article !== undefined;
+  const hasOtherForm = clue
+    ? !isUsual("clue") || runLength(clue) > 2
+    : isUsual("clue") && article !== undefined;
   return hasRare("capital") && (hasOtherForm || LABEL.test(word));
 }
 

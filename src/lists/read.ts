@@ -36,8 +36,11 @@ export async function readList(
     refuseIf(entries.length + reading.skipped.length === 0 && !choices.toPlay?.where, "empty");
 
     // The terminal holds garbled words back and names the flag, where the page asks.
-    const mayRecode = typeof input !== "string" && !signatureOf(input) && !choices.encoding && !choices.toPlay;
-    const isGarbled = entries.some(({ doubt }) => doubt === "garbled") || reading.skipped.some(({ reason }) => reason === "encoding");
+    const mayRecode =
+      typeof input !== "string" && !signatureOf(input) && !choices.encoding && !choices.toPlay;
+    const isGarbled =
+      entries.some(({ doubt }) => doubt === "garbled") ||
+      reading.skipped.some(({ reason }) => reason === "encoding");
     const ways = mayRecode && isGarbled ? BY_ENCODING : waysToRead(reading, choices);
     const decoded = ways.map(({ choices: { encoding } }) => (encoding ? sheetsIn(encoding) : sheets));
     return ok({ entries, reading, alternatives: withSamples(ways, await Promise.all(decoded), choices) });

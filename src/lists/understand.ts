@@ -57,7 +57,8 @@ export function understand(
   const { toPlay } = choices;
   const names = sheets.map(({ name = "" }) => name);
   const tab =
-    choices.tab ?? columnNamed(toPlay?.sheet, names) ??
+    choices.tab ??
+    columnNamed(toPlay?.sheet, names) ??
     (toPlay &&
       Math.max(
         0,

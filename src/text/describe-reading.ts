@@ -1,6 +1,6 @@
 import type { Language } from "../core/language.js";
-import type { Grid } from "../lists/grids.js";
 import type { Alternative } from "../lists/alternatives.js";
+import type { Grid } from "../lists/grids.js";
 import type { Skipped } from "../lists/sort-out.js";
 import { LIST_TEXT } from "./lists.js";
 
