@@ -1,4 +1,5 @@
 // Une fenêtre devant un objet : MotADeviner connaît les règles, et ce fichier ne fait que les afficher.
+// Les fonctions portent les noms de l'énoncé habituel : Button_Try_Click s'écrit ici buttonTryClick.
 // Pour jouer : npm run exemple 4
 import { choisirMot, MotADeviner, validerLettre } from "pendu/cours";
 
@@ -18,16 +19,36 @@ function ecrire(id: string, texte: string): void {
 }
 
 /** Met toute la fenêtre à jour d'après l'objet : elle ne peut donc jamais le contredire. */
-function afficher(): void {
+function changeAdvanceWord(): void {
   const { trouvees, total } = partie.progression;
   const chances = partie.chancesRestantes;
   ecrire("mot", partie.avancee);
   ecrire("progression", `${trouvees} ${trouvees > 1 ? "lettres" : "lettre"} sur ${total}`);
   ecrire("chances", `${chances} ${chances > 1 ? "chances restantes" : "chance restante"}`);
-  champ.value = "";
-  champ.focus();
-  if (partie.verdict === "en cours") return;
+}
 
+/** Au départ, le mot n'est fait que de tirets. */
+function initializeWordToGuessLabel(): void {
+  changeAdvanceWord();
+  champ.focus();
+}
+
+/** Toutes les places de la lettre dans le mot, et pas seulement la première. */
+function allIndexesOf(lettre: string): number[] {
+  return partie.indicesDe(lettre);
+}
+
+function proposeLetter(lettre: string): void {
+  partie.proposerLettre(lettre);
+  const fois = allIndexesOf(lettre).length;
+  if (fois > 0) ecrire("message", `Oui, « ${lettre} » est ${fois} fois dans le mot.`);
+  else ecrire("message", `Non, « ${lettre} » n'est pas dans le mot.`);
+  changeAdvanceWord();
+}
+
+/** Si la partie est finie, on l'annonce et l'on ne prend plus de lettre. */
+function checkVictoryDefeat(): void {
+  if (partie.verdict === "en cours") return;
   ecrire("message", partie.verdict === "victoire" ? "Gagné !" : `Perdu ! Le mot était « ${mot} ».`);
   champ.disabled = true;
   bouton.disabled = true;
@@ -35,14 +56,16 @@ function afficher(): void {
   rejouer.focus();
 }
 
-formulaire.addEventListener("submit", (evenement) => {
+function buttonTryClick(evenement: Event): void {
   // Sans cela, le navigateur rechargerait la page.
   evenement.preventDefault();
   const lettre = champ.value.trim();
-  if (validerLettre(lettre, "") !== 0) ecrire("message", "Proposez une seule lettre.");
-  else if (partie.proposerLettre(lettre)) ecrire("message", `Oui, « ${lettre} » est dans le mot.`);
-  else ecrire("message", `Non, « ${lettre} » n'est pas dans le mot.`);
-  afficher();
-});
+  champ.value = "";
+  champ.focus();
+  if (validerLettre(lettre, "") === 0) proposeLetter(lettre);
+  else ecrire("message", "Proposez une seule lettre.");
+  checkVictoryDefeat();
+}
 
-afficher();
+formulaire.addEventListener("submit", buttonTryClick);
+initializeWordToGuessLabel();

@@ -25,5 +25,5 @@ export function counted(count: number, noun: string): string {
 
 /** Lower case without accents, for comparing what students spell in many ways. */
 export function plain(text: string): string {
-  return text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+  return (/[^ -~]/.test(text) ? text.normalize("NFD").replace(/\p{M}/gu, "") : text).toLowerCase();
 }

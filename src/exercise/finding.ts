@@ -1,4 +1,4 @@
-import type { Game, Turn } from "./reading.js";
+import { type Game, LIVES, type Turn } from "./reading.js";
 
 /** The rules of the console game, by the names of their checks. */
 export const RULES = [
@@ -18,6 +18,8 @@ export interface Finding {
   readonly rule: Rule;
   readonly game: Game;
   readonly fault?: { readonly guesses: number; readonly message: string };
+  /** A right letter stayed hidden, so that right letters cannot be told from wrong ones. */
+  readonly hidesHits?: boolean;
 }
 
 export function broken(rule: Rule, game: Game, turn: Turn, message: string): Finding {
@@ -26,7 +28,9 @@ export function broken(rule: Rule, game: Game, turn: Turn, message: string): Fin
 
 /** The turns whose cost the statement settles. */
 export function settledTurns({ turns }: Game): readonly Turn[] {
-  const end = turns.findIndex(({ outcome }) => outcome === "loose" || outcome === "changed");
+  const end = turns.findIndex(
+    ({ outcome }, at) => outcome === "loose" || outcome === "changed" || turns[at - 1]?.misses === LIVES,
+  );
   return end < 0 ? turns : turns.slice(0, end);
 }
 

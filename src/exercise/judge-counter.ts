@@ -1,3 +1,4 @@
+import { oncePer } from "../strategy/memo.js";
 import { counted, plain } from "./check.js";
 import { broken, type Finding, quoted, settledTurns } from "./finding.js";
 import { type Game, isComplete, LIVES, type Turn } from "./reading.js";
@@ -22,10 +23,10 @@ interface Figure {
   readonly value: number;
 }
 
-function figuresIn(lines: readonly string[]): Figure[] {
-  return lines.flatMap((line) => {
+const figuresIn = oncePer((lines: readonly string[]): Figure[] =>
+  lines.flatMap((line) => {
     const hearts = line.match(/[♥❤💖]/gu)?.length;
-    const figures = line.split(/[|,;(!]|\.\s| - |\s{3}/).flatMap((clause) => {
+    const figures = line.split(/[|,;([!]|\.\s| - |\s{3}/).flatMap((clause) => {
       const parts = clause.replace(/(?<=\d)\s*(\/|sur)\s*\d+/g, "").split(/(-?\d+)/);
       return parts.flatMap((part, at) => {
         if (at % 2 === 0 || /^\s*(bonnes? )?lettre/i.test(parts[at + 1] ?? "")) return [];
@@ -36,8 +37,8 @@ function figuresIn(lines: readonly string[]): Figure[] {
       });
     });
     return hearts ? [...figures, { label: "vie ♥", value: hearts }] : figures;
-  });
-}
+  }),
+);
 
 interface Step {
   readonly game: Game;
@@ -105,7 +106,7 @@ function judgeStep({ game, turn, from, to, misses, hits }: Step, direction: numb
 function judgeStart(label: string, steps: readonly Step[]): Finding[] {
   const step = steps.find(({ turn, misses }) => turn.misses === misses);
   // « 6 erreurs encore permises » is another way to say seven tries.
-  if (!step || step.from === LIVES || ERRORS.test(label) || !LEFT.test(label)) return [];
+  if (!step || step.from === LIVES || ERRORS.test(label)) return [];
   return [
     broken(
       "défaite",
@@ -121,7 +122,12 @@ export function judgeCounter(games: readonly Game[]): Finding[] {
   const counters = [...stepsByLabel(games)].flatMap(([label, steps]) => {
     const direction = directionOf(label, steps);
     if (direction === 0) return [];
-    return [[...steps.flatMap((step) => judgeStep(step, direction)), ...judgeStart(label, steps)]];
+    return [
+      [
+        ...steps.flatMap((step) => judgeStep(step, direction)),
+        ...(direction < 0 ? judgeStart(label, steps) : []),
+      ],
+    ];
   });
   // One number that is always right, on hits as on misses, is the counter: the others count something else.
   const isSound = (findings: Finding[]): boolean =>

@@ -1,6 +1,9 @@
+import { newMemo } from "../strategy/memo.js";
 import { broken, type Finding, settledTurns } from "./finding.js";
 import { type Game, LIVES, type Turn } from "./reading.js";
 import { colouredLinesOf, linesOf, wordingOf } from "./screen.js";
+
+const UPRIGHT = /[|/\\│║┃█#]/;
 
 interface Drawing {
   /** With its colours, since a part may be added by changing its colour alone. */
@@ -16,12 +19,14 @@ function drawingOf(text: string, patternLine: number | undefined): Drawing | und
   const rows = linesOf(text).map((line, at) => {
     const strokes = at === patternLine ? "" : strokesOf(line);
     const isDrawn = /[^\s\p{L}]/u.test(strokes) || /^\s+[oO0]$/.test(line);
-    return isDrawn
-      ? { strokes, look: (line === strokes ? coloured[at] : line.replace(/\d/g, "")) ?? "" }
-      : undefined;
+    if (!isDrawn || /^\s*[[{]('|"|[\]}])/.test(line)) return undefined;
+    return {
+      strokes,
+      look: (line === strokes ? coloured[at] : UPRIGHT.test(strokes) && line.replace(/\d/g, "")) || strokes,
+    };
   });
   const isTall = rows.some(
-    (row, at) => row && rows[at + 1] && /[|/\\│║┃█]/.test(row.strokes + rows[at + 1]?.strokes),
+    (row, at) => row && rows[at + 1] && UPRIGHT.test(row.strokes + rows[at + 1]?.strokes),
   );
   if (!isTall) return undefined;
   const drawn = rows.filter((row) => row !== undefined);
@@ -31,8 +36,11 @@ function drawingOf(text: string, patternLine: number | undefined): Drawing | und
   };
 }
 
-const drawingAfter = ({ screen, patternLine }: Turn): Drawing | undefined =>
-  drawingOf(screen.text, patternLine);
+const knownDrawings = newMemo<[Drawing | undefined]>(500);
+
+function drawingAfter({ screen: { text }, patternLine }: Turn): Drawing | undefined {
+  return knownDrawings(`${patternLine} ${text}`, () => [drawingOf(text, patternLine)])[0];
+}
 
 function judgeGame(game: Game, afterMisses: ReadonlySet<string | undefined>): Finding[] {
   const findings: Finding[] = [];

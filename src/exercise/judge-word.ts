@@ -1,9 +1,11 @@
+import { oncePer } from "../strategy/memo.js";
 import { counted, plain } from "./check.js";
 import { broken, type Finding, quoted, settledTurns } from "./finding.js";
 import { lettersIn } from "./pattern.js";
 import { type Game, isComplete, LIVES, type Turn } from "./reading.js";
 import { announcedWord } from "./screen.js";
 
+const LAST_LINES = 40;
 const REMARKS = /^(difficile|facile|dur|long|court|complique|trouve|devine|simple|secret|suivant)$/;
 
 /** The ways to count a word's blanks: a hyphen may have one or not, and œ one or two. */
@@ -17,69 +19,93 @@ function firstMisfit(game: Game, word: string): Turn | undefined {
   const isExcused = (at: number): boolean =>
     !/[a-z]/i.test(word[at] ?? "") || (at === 0 && /^\p{Lu}\p{Ll}/u.test(word));
   let played = "";
-  // A screen that does not show the word says nothing of it, unless it counts a miss.
-  return settledTurns(game).find(({ guess, pattern, patternLine, outcome }) => {
+  return settledTurns(game).find(({ guess, pattern, patternLine, isOver }) => {
     played += plain(guess);
-    if (patternLine === undefined && outcome === "hit")
-      return [...letters].some(
-        (letter, at) => !(played + game.layout.opening).includes(letter) && !isExcused(at),
-      );
     const fits = (cell: string, at: number): boolean =>
       cell === "_" ? !played.includes(letters[at] ?? "") || isExcused(at) : cell === letters[at];
-    return pattern.length !== word.length || ![...pattern].every(fits);
+    // A last screen that does not show the blanks says nothing of them.
+    return (
+      pattern.length !== word.length || (!(isOver && patternLine === undefined) && ![...pattern].every(fits))
+    );
   });
 }
 
-/** Each word of the last screen, as it is spelled there, and also with its spaces taken out. */
-function wordsOn({ lines }: Turn): string[] {
-  const text = lines.join("\n");
-  const phrases = [...text.matchAll(/(?<!\p{L})(?=((?:[\p{L}'-]+ ?)+))/gu)].map(([, phrase = ""]) =>
-    phrase.replaceAll(" ", ""),
+/** Each word of a screen as it is spelled there, and each run of words with its spaces taken out. */
+const wordsOn = oncePer(({ lines }: Turn): string[] => {
+  const text = lines.slice(-LAST_LINES).join("\n");
+  const runs = [...text.matchAll(/(?<!\p{L})(?=([\p{L}' -]{2,80}))/gu)].map(([, run = ""]) =>
+    run.replaceAll(" ", ""),
   );
-  return [...(text.match(/\p{L}[\p{L}-]*/gu) ?? []), ...phrases].flatMap(spellings);
+  return [...new Set([...(text.match(/\p{L}[\p{L}-]*/gu) ?? []), ...runs].flatMap(spellings))];
+});
+
+function matches(pattern: string, word: string): boolean {
+  return (
+    word.length === pattern.length &&
+    [...plain(word)].every((letter, at) => [letter, "_"].includes(pattern[at] ?? ""))
+  );
 }
 
 function judgeAgainst(game: Game, last: Turn, announced: string): Finding[] {
-  const candidates = wordsOn(last).filter((word) =>
-    plain(word).endsWith(announced.replaceAll("-", "").slice(-2)),
+  const shown = last.patternLine === undefined ? last.before : last.pattern;
+  const isAnnounced = (word: string): boolean => spellings(announced).includes(plain(word));
+  // With few letters found, « Perdu » itself would fit.
+  const candidates = wordsOn(last).filter(
+    (word) => matches(shown, word) && (isAnnounced(word) || lettersIn(shown).length > 2),
   );
   if (candidates.some((word) => !firstMisfit(game, word))) return [{ rule: "mot", game }];
-  const word =
-    candidates.find((one) => plain(one) === announced && one.length === last.pattern.length) ?? announced;
+  const word = candidates.find(isAnnounced) ?? "";
   const turn = firstMisfit(game, word);
-  if (!turn) return [];
-  const played = game.turns.slice(0, game.turns.indexOf(turn) + 1).map(({ guess }) => plain(guess));
-  const expected = plain(word).replace(/./g, (letter) => (played.includes(letter) ? letter : "_"));
-  if (turn.patternLine === undefined && turn.outcome === "hit") {
-    return [
-      broken(
-        "victoire",
-        game,
-        turn,
-        `La victoire est annoncée alors que ${quoted(word)} n'en est qu'à ${quoted(expected)}.`,
-      ),
-    ];
-  }
-  const isSameWord =
-    word.length === last.pattern.length &&
-    [...last.pattern].every((cell, at) => cell === "_" || cell === plain(word)[at]);
-  if (!isSameWord) {
-    const message = `Le mot annoncé, ${quoted(word)}, ne correspond pas à ${quoted(last.pattern)}.\nEst-il tiré une seule fois, et chaque lettre est-elle mise à sa place ?`;
+  if (!word || !turn) {
+    const message = `Le mot annoncé, ${quoted(announced)}, ne correspond pas à ${quoted(shown)}.\nEst-il tiré une seule fois, et chaque lettre est-elle mise à sa place ?`;
     return [broken("mot", game, last, message)];
   }
-  const hint =
-    turn.outcome === "hit"
-      ? "Une lettre peut figurer plusieurs fois dans le mot : toutes ses places sont-elles examinées ?"
-      : "Le mot est-il parcouru de la première lettre à la dernière, et comparé dans la même casse que la saisie ?";
+  const played = game.turns.slice(0, game.turns.indexOf(turn) + 1).map(({ guess }) => plain(guess));
+  const expected = plain(word).replace(/./g, (letter) => (played.includes(letter) ? letter : "_"));
+  const hidesHits = turn.outcome !== "hit";
+  const hint = hidesHits
+    ? "Le mot est-il parcouru de la première lettre à la dernière, et comparé dans la même casse que la saisie ?"
+    : "Une lettre peut figurer plusieurs fois dans le mot : toutes ses places sont-elles examinées ?";
   const message = `Le mot est ${quoted(word)}. Après ${quoted(turn.guess)}, on voit ${quoted(turn.pattern)} au lieu de ${quoted(expected)}.\n${hint}`;
-  return [broken("lettres", game, turn, message)];
+  return [{ ...broken("lettres", game, turn, message), hidesHits }];
+}
+
+/** A win announced without the blanks: the word is sought on that screen, or else in other games of the same seed. */
+export function judgeUnshownWin(game: Game, games: readonly Game[]): Finding[] {
+  const turn = settledTurns(game).at(-1);
+  if (turn?.outcome !== "hit" || turn.patternLine !== undefined || lettersIn(turn.before).length < 3)
+    return [];
+  const played = plain(game.guesses.join("")) + game.layout.opening;
+  const isUnfinished = (word: string): boolean =>
+    [...word.toLowerCase()].some((letter) => /[a-z]/.test(letter) && !played.includes(letter));
+  const told = wordsOn(turn).filter((word) => matches(turn.before, word));
+  // Another game that is plainly about the same word, in which this letter leaves one of these blanks.
+  const belies = (pattern: string): boolean => {
+    const pairs = [...pattern].map((cell, at) => [cell, turn.before[at]]);
+    return (
+      pattern.length === turn.before.length &&
+      pattern.includes(plain(turn.guess)) &&
+      pairs.every(([cell, other]) => cell === other || cell === "_" || other === "_") &&
+      pairs.some(([cell, other]) => cell === "_" && other === "_") &&
+      pairs.filter(([cell, other]) => cell !== "_" && cell === other).length >=
+        Math.max(4, pattern.length / 2)
+    );
+  };
+  const elsewhere = games
+    .filter(({ seed }) => seed === game.seed)
+    .flatMap(({ turns }) =>
+      turns.filter(({ patternLine, pattern }) => patternLine !== undefined && belies(pattern)),
+    );
+  const isEarly = told.length > 0 ? told.every(isUnfinished) : elsewhere.length > 0;
+  const message = `La victoire est annoncée trop tôt : ${quoted(turn.guess)} ne suffit pas à compléter ${quoted(turn.before)}.`;
+  return isEarly ? [broken("victoire", game, turn, message)] : [];
 }
 
 /** Holds each game against the word that the program gives away at its end. */
 export function judgeAnnouncements(games: readonly Game[]): Finding[] {
   const endings = games.flatMap((game) => {
-    const last = settledTurns(game).at(-1);
-    const word = last?.isOver ? announcedWord(last.lines) : undefined;
+    const last = game.turns.at(-1);
+    const word = last?.isOver && last.outcome !== "changed" ? announcedWord(last.lines) : undefined;
     return last && word ? [{ game, last, word }] : [];
   });
   // In « Le mot était difficile », what follows the cue is the same whatever the word, and is no word to guess.

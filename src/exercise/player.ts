@@ -9,6 +9,8 @@ const LETTERS = [..."eaisrntoulcpmdgbfhvyqxjzkw"];
 /** What else a blank may hide, in a program that does not fold accents. */
 const OTHERS = [..."éèêâîôûçàëïùœ-' "];
 const MOST_SMALL_TALK = 4;
+/** Past the seventh, in case some were right letters that stayed hidden: the end will tell the word. */
+const MOST_MISSES = LIVES + 3;
 
 export interface Plan {
   readonly seed: number;
@@ -79,7 +81,7 @@ export class Player {
         game = readGame(transcript, this.blank);
         const turn = game?.turns[transcript.guesses.length - 1];
         if (!turn || turn.isOver || turn.outcome === "changed") break;
-        if (turn.misses >= LIVES || isComplete(turn.pattern)) break;
+        if (turn.misses >= MOST_MISSES || isComplete(turn.pattern)) break;
       }
       if (game && !plan.repeats) this.#remember(game);
       return transcript;
@@ -130,7 +132,13 @@ export class Player {
     // Right letters come before and between the wrong ones, where a fault in their cost will show.
     const wantsMiss =
       misses < plan.misses && (countOf("hit") > Math.min(misses / 2, 1) || right.length === 1);
-    if (wantsMiss) return fresh.findLast((letter) => !right.includes(letter));
+    // The word is known and all its letters are played, yet blanks remain: losing will make the program tell it.
+    const isStuck =
+      memory !== undefined &&
+      isComplete(memory.pattern) &&
+      right.length === 0 &&
+      lettersIn(given).length === 0;
+    if (wantsMiss || isStuck || misses >= LIVES) return fresh.findLast((letter) => !right.includes(letter));
     const untried = [...fresh, ...lettersIn(given), ...OTHERS].filter((letter) => !played.includes(letter));
     return (
       right[0] ??

@@ -12,6 +12,7 @@ import type { Screen } from "./program.js";
 import {
   ASKS_AGAIN,
   ASKS_LETTER,
+  announcedWord,
   lastLineOf,
   linesOf,
   promptOf,
@@ -81,7 +82,14 @@ function asksOn(screen: Screen, opening: Screen): boolean | undefined {
   if (!screen.isWaiting) return false;
   const question = plain(lastLineOf(screen.text));
   if (promptOf(screen.text) === promptOf(opening.text) || ASKS_LETTER.test(question)) return true;
-  return ASKS_AGAIN.test(question) || /\b[oy]\w* ?\/ ?n/.test(question) ? false : undefined;
+  if (ASKS_AGAIN.test(question) || /\b[oy]\w* ?\/ ?n/.test(question)) return false;
+  // The question may also hold the word so far, or the letters tried.
+  const [asked = "", usual = ""] = [screen, opening].map(({ text }) => promptOf(text));
+  const words = usual.match(/\p{L}+/gu) ?? [];
+  return (
+    (asked.at(-1) === usual.at(-1) && words.every((word) => asked.includes(word)) && words.length > 0) ||
+    undefined
+  );
 }
 
 /** Some programs deal a new word as soon as a game ends. */
@@ -114,7 +122,8 @@ function readTurn(transcript: Transcript, layout: Layout, turns: readonly Turn[]
   const isRefusal = earlier.includes(guess) || !/^[a-z]$/i.test(guess);
   if (asks === undefined && !verdict && !isUnprompted && !isRefusal) return undefined;
   const mayBeLast = missed === LIVES - 1 || (verdict === "won" && (!seen || isComplete(seen.pattern)));
-  const isDealtAgain = mayBeLast && verdict !== undefined && startsAgain(lines, layout);
+  const isDealtAgain =
+    (mayBeLast || announcedWord(news) !== undefined) && verdict !== undefined && startsAgain(lines, layout);
   const isOver = asks === false || isDealtAgain || (asks === undefined && verdict !== undefined && mayBeLast);
 
   const isChanged = seen !== undefined && !follows(before, seen.pattern, letter);

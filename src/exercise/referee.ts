@@ -1,8 +1,9 @@
+import { oncePer } from "../strategy/memo.js";
 import { type Check, counted } from "./check.js";
 import { type Finding, quoted, RULES, type Rule } from "./finding.js";
 import { judgeCounter, judgeSummary } from "./judge-counter.js";
 import { drawsNothing, judgeDrawing } from "./judge-drawing.js";
-import { judgeAnnouncements, judgeBlanks, judgeEnd } from "./judge-word.js";
+import { judgeAnnouncements, judgeBlanks, judgeEnd, judgeUnshownWin } from "./judge-word.js";
 import { type Plan, Player } from "./player.js";
 import { explain, statusOf } from "./problem.js";
 import type { Program } from "./program.js";
@@ -42,13 +43,20 @@ function judge(games: readonly Game[]): Finding[] {
   if (!games.some(({ evidence }) => evidence > 0))
     return judgeAnnouncements(games).filter(({ rule, fault }) => fault && rule === "lettres");
   return [
-    ...games.flatMap((game) => [...judgeBlanks(game), ...judgeEnd(game), ...judgeSummary(game)]),
+    ...games.flatMap((game) => [
+      ...judgeBlanks(game),
+      ...judgeEnd(game),
+      ...judgeUnshownWin(game, games),
+      ...judgeSummary(game),
+    ]),
     // Without a letter in it, what was taken for the word may be a mere rule.
     ...judgeAnnouncements(games.filter(({ evidence }) => evidence > 0)),
     ...judgeCounter(games),
     ...judgeDrawing(games),
   ];
 }
+
+const judgeOnce = oncePer(judge);
 
 /** The letters to type, and what the program answers to the last of them. */
 function show({ guesses, screens }: Transcript, count: number): string {
@@ -67,12 +75,16 @@ class Referee {
   readonly #program: Program;
   readonly #player: Player;
   readonly #transcripts: Transcript[] = [];
-  #games: Game[] = [];
+  #games: readonly Game[] = [];
   #unwinnable: string | undefined;
 
   constructor(program: Program) {
     this.#program = program;
     this.#player = new Player(program);
+  }
+
+  get #findings(): Finding[] {
+    return judgeOnce(this.#games);
   }
 
   /** An endless loop costs the whole time limit each time that it is met. */
@@ -87,7 +99,7 @@ class Referee {
     const transcript = await this.#player.play(plan);
     this.#transcripts.push(transcript);
     const game = readGame(transcript, this.#player.blank);
-    if (game && !plan.repeats) this.#games.push(game);
+    if (game && !plan.repeats) this.#games = [...this.#games, game];
     return game;
   }
 
@@ -108,7 +120,7 @@ class Referee {
 
   async #explore(): Promise<void> {
     for (let seed = 0; seed < MOST_WORDS && this.#canGoOn; seed++) {
-      const seen = new Set(judge(this.#games).map(({ rule }) => rule));
+      const seen = new Set(this.#findings.map(({ rule }) => rule));
       if (seed >= MISSES_BEFORE_WIN.length && seen.has("lettres") && seen.has("victoire")) return;
       await this.#play({ seed, misses: LIVES });
       for (let tries = 0; tries < MOST_TRIES_AT_A_WIN && this.#canGoOn; tries++) {
@@ -118,6 +130,11 @@ class Referee {
         const last = game?.turns.at(-1);
         this.#unwinnable ??= this.#player.unwinnable(seed);
         if (this.#unwinnable) return;
+        if (game && last?.outcome === "hit" && last.patternLine === undefined && /_.*_/.test(last.before)) {
+          // The winning letter was not seen to fill its blanks: played first, it will be.
+          const hits = game.turns.filter(({ outcome }) => outcome === "hit").map(({ guess }) => guess);
+          await this.#play({ seed, misses: 0, script: [last.guess, ...hits.slice(0, -1)] });
+        }
         if (!game || !last?.isOver || isComplete(last.pattern) || last.verdict === "won") break;
         if (judge([game]).some(({ rule, fault }) => fault && (rule === "lettres" || rule === "mot"))) break;
       }
@@ -125,7 +142,7 @@ class Referee {
   }
 
   #shortestFault(rule: Rule): Required<Finding> | undefined {
-    const faults = judge(this.#games).filter(
+    const faults = this.#findings.filter(
       (finding): finding is Required<Finding> => finding.rule === rule && !!finding.fault,
     );
     return faults.sort((first, second) => first.fault.guesses - second.fault.guesses)[0];
@@ -195,8 +212,20 @@ class Referee {
     };
   }
 
-  #checkRule(name: Rule, findings: readonly Finding[], otherwise: string | undefined): Check {
+  /** The broken rule that would make this one look broken too. */
+  #causeOf(rule: Rule): Rule | undefined {
+    const hidesHits = this.#unwinnable !== undefined || this.#findings.some((finding) => finding.hidesHits);
+    if (hidesHits && ["erreur", "dessin", "défaite", "bilan"].includes(rule)) return "lettres";
+    if (rule !== "dessin" && rule !== "bilan") return undefined;
+    return (["gratuité", "erreur"] as const).find((cost) => this.#shortestFault(cost));
+  }
+
+  #checkRule(name: Rule, otherwise: string | undefined): Check {
+    const findings = this.#findings;
     const { game, fault } = this.#shortestFault(name) ?? {};
+    const cause = fault && this.#causeOf(name);
+    if (cause)
+      return { name, status: "unknown", message: `À revoir une fois le point « ${cause} » corrigé.` };
     if (game && fault) return { name, status: "failed", message: fault.message + show(game, fault.guesses) };
     if (name === "lettres" && this.#unwinnable) {
       const message = `Aucune lettre ne complète ${quoted(this.#unwinnable)}.\nUne lettre est-elle révélée à toutes ses places, de la première à la dernière ?`;
@@ -220,7 +249,7 @@ class Referee {
     const isReadable = await this.#getAcquainted();
     if (isReadable) {
       await this.#explore();
-      for (const rule of RULES) await this.#shorten(rule);
+      for (const rule of RULES) if (!this.#causeOf(rule)) await this.#shorten(rule);
     }
     const repeats = isReadable ? await this.#checkRepeats() : undefined;
     const running = this.#checkRunning();
@@ -228,10 +257,9 @@ class Referee {
       running.status === "passed"
         ? "Le mot à deviner n'a pas pu être lu. Affichez-le à chaque tour, avec _ pour chaque lettre cachée."
         : "Aucune partie n'a pu être jouée.";
-    const findings = judge(this.#games);
     return [
       running,
-      ...RULES.map((rule) => this.#checkRule(rule, findings, isReadable ? undefined : excuse)),
+      ...RULES.map((rule) => this.#checkRule(rule, isReadable ? undefined : excuse)),
       repeats ?? { name: REPEATS, status: "unknown", message: excuse, bonus: true },
     ];
   }

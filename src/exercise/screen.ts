@@ -1,3 +1,4 @@
+import { newMemo } from "../strategy/memo.js";
 import { plain } from "./check.js";
 
 const ESCAPE = "\u001B";
@@ -8,12 +9,21 @@ const CONTROL = new RegExp(`${ESCAPE}(\\[[0-?]*[ -/]*[@-~]|[()].|[=>78])|[^\\P{C
 const WIN = /gagn|felicit|victoire|bravo|bien joue|reussi|(avez|as) (trouve|devine)|\bwon\b|\bwin\b|congrat/;
 const LOSS =
   /perdu|defaite|dommage|echou|game over|(etes|es) (pendu|mort)|(pas|non) (gagne|trouve|reussi|devine)|\blos[et]\b/;
-const WORD_CUE =
-  /(?:etait|word was|\bmot(?: [a-z' ]{1,20})? ?:|solution ?:|reponse ?:|fallait (?:trouver|deviner))/;
+const WORD_CUES = [
+  /(?:\bmot|solution|reponse|\bword)\b[a-z' ]{0,20}(?:etait|was|:)/,
+  /fallait (?:trouver|deviner)/,
+  // Not « C'était serré ! »
+  /c.etait(?= ?(?:bien ?)?[:«"])/,
+];
 const ANNOUNCEMENT = new RegExp(
-  `${WORD_CUE.source}(?: bien| donc)?[^\\p{L}\\d_]*((?:\\p{L} )+\\p{L}|\\p{L}[\\p{L}-]+)[^\\p{L}\\d_]*$`,
+  `(?:${WORD_CUES.map(({ source }) => source).join("|")})(?: bien| donc)?[^\\p{L}\\d_]*` +
+    `((?:\\p{L} )+\\p{L}|\\p{L}[\\p{L}-]+)(?:[^\\p{L}\\d_]*$| ?[.!,»"] )`,
   "u",
 );
+
+// A game is read again after each of its turns, and programs say the same things over and over.
+const knownLines = newMemo<readonly string[]>(500);
+const knownWordings = newMemo<string>(5000);
 
 export type Verdict = "won" | "lost";
 
@@ -22,14 +32,16 @@ export function colouredLinesOf(text: string): string[] {
 }
 
 /** The lines as a player sees them, without colours or other codes. */
-export function linesOf(text: string): string[] {
-  return colouredLinesOf(text).map((line) => line.replace(CONTROL, "").trimEnd());
+export function linesOf(text: string): readonly string[] {
+  return knownLines(text, () => colouredLinesOf(text).map((line) => line.replace(CONTROL, "").trimEnd()));
 }
 
 /** The words of a line, without what changes from turn to turn: numbers, single letters, plurals. */
 export function wordingOf(line: string): string {
-  const words = plain(line).match(/(?<![\p{L}_])\p{L}{2,}(?![\p{L}_])/gu) ?? [];
-  return words.map((word) => word.replace(/(?<=..)s$/, "")).join(" ");
+  return knownWordings(line, () => {
+    const words = plain(line).match(/(?<![\p{L}_*])\p{L}{2,}(?![\p{L}_*])/gu) ?? [];
+    return words.map((word) => word.replace(/(?<=..)s$/, "")).join(" ");
+  });
 }
 
 export function lastLineOf(text: string): string {

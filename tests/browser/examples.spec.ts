@@ -67,7 +67,7 @@ test("the keyboard page takes no key or restart out of turn", async ({ page, ope
   for (const key of ["p", "z", "Z", "1", "Enter", "Shift", "Control+b", "Alt+y"])
     await page.keyboard.press(key);
   await button(page, "O").click();
-  await expect(word(page)).toHaveText("P _ _ _ O _");
+  await expect(page.locator(".lettreTendue")).toHaveText([..."P___O_"]);
   await expect(greyed).toHaveText(["O", "P", "Z"]);
   await expect(button(page, "P")).toHaveCSS("background-color", "rgb(169, 169, 169)");
   await expect(pieces).toHaveCount(1);

@@ -36,7 +36,7 @@ function columnsOf(form: Form, file: string): readonly string[] {
   return form === 1 ? GAME_COLUMNS : functionColumns(form, tongueOf(file));
 }
 
-async function checkWork(form: Form, { file, isEmpty }: Work): Promise<Check[]> {
+export async function checkWork(form: Form, { file, isEmpty }: Work): Promise<Check[]> {
   const unchecked = (status: Check["status"], message: string): Check[] =>
     columnsOf(form, file).map((name, at, all) => ({
       name,
