@@ -61,7 +61,7 @@ function perdu(): void {
 function tenterLettre(event: KeyboardEvent | MouseEvent): void {
   // Ctrl-R recharge la page : ce n'est pas la lettre R.
   if (event.ctrlKey || event.metaKey || event.altKey) return;
-  const lettre = event instanceof KeyboardEvent ? event.key : (event.target as HTMLElement).innerText;
+  const lettre = event instanceof KeyboardEvent ? event.key : (event.target as HTMLElement).textContent;
   // Hors d'une partie, rien ne compte. Un chiffre, « F5 » ou une lettre déjà tentée non plus.
   if (!enCours() || validerLettre(lettre, gLettresTentees) !== 0) return;
   gLettresTentees += lettre;
