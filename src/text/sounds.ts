@@ -1,32 +1,5 @@
-const fr = {
-  unknownSound: (typed: string, names: string): string =>
-    `Le son « ${typed} » est inconnu. Sons possibles : ${names}.`,
-  spellingForSound: (typed: string, flags: string): string =>
-    `« ${typed} » est une façon d'écrire un son, et non son nom. Essayez ${flags} ou --letters ${typed}.`,
-  unknownGrapheme: (typed: string, names: string): string =>
-    `Le graphème « ${typed} » est inconnu. Graphèmes possibles : ${names}.`,
-  onlyFrench: (flag: string): string => `${flag} ne vaut que pour les mots français. Essayez --letters.`,
-  notInDictionary: (flag: string): string =>
-    `${flag} ne vaut pas pour le niveau dictionary, dont les mots ne sont pas découpés en sons.`,
-  unknownWords: (words: string): string =>
-    `Mots laissés de côté, car le jeu ne connaît pas leurs sons : ${words}.`,
-  soundTitle: (id: string): string => `Le son [${id}]`,
-  decodableTitle: (last: string): string => `Mots à déchiffrer jusqu'à « ${last} »`,
-  withSpellings: (title: string, spellings: string): string => `${title} : ${spellings}`,
-};
+import { en } from "./en/sounds.js";
+import { fr } from "./fr/sounds.js";
+import type { Translations } from "./grammar.js";
 
-const en: typeof fr = {
-  unknownSound: (typed, names) => `The sound "${typed}" is unknown. Possible sounds: ${names}.`,
-  spellingForSound: (typed, flags) =>
-    `"${typed}" is a way to spell a sound, not its name. Try ${flags} or --letters ${typed}.`,
-  unknownGrapheme: (typed, names) => `The grapheme "${typed}" is unknown. Possible graphemes: ${names}.`,
-  onlyFrench: (flag) => `${flag} is only for French words. Try --letters.`,
-  notInDictionary: (flag) =>
-    `${flag} does not work with the dictionary level, whose words are not cut into sounds.`,
-  unknownWords: (words) => `Left out, because the game does not know their sounds: ${words}.`,
-  soundTitle: (id) => `The sound [${id}]`,
-  decodableTitle: (last) => `Decodable words up to "${last}"`,
-  withSpellings: (title, spellings) => `${title}: ${spellings}`,
-};
-
-export const SOUNDS_TEXT = { fr, en };
+export const SOUNDS_TEXT: Translations<typeof fr> = { fr, en };

@@ -1,6 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import { hasBuiltInWords } from "../../core/language.js";
 import { hash } from "../../core/random.js";
 import type { Session } from "../../session/session.js";
 import type { RoundView } from "../../session/view.js";
@@ -42,13 +41,12 @@ export function Finale(finished: Finished): JSX.Element {
 
 /** The word as it is spelled, with its article, its translation and its clue, so that the player learns it. */
 export function WordCard({ view }: { view: RoundView }): JSX.Element | null {
-  const { language } = usePage();
   const text = useText(PAGE_TEXT);
   const ending = useText(ENDING_TEXT);
   const { entry } = view;
   if (!entry) return null;
   const word = withDeterminer(entry);
-  const { labelled } = GAME_TEXT[hasBuiltInWords(view.language) ? view.language : language];
+  const colon = view.language === "fr" ? "\u00a0:" : ":";
   return (
     <>
       {entry.colours && (
@@ -61,7 +59,7 @@ export function WordCard({ view }: { view: RoundView }): JSX.Element | null {
       <div class={clueClass(entry.clue)}>
         <p lang={view.language}>
           <strong>{word}</strong>
-          {entry.clue && labelled("", entry.clue)}
+          {entry.clue && `${colon} ${entry.clue}`}
         </p>
         <SayButton label={text.hearWord} text={word} language={view.language} />
       </div>

@@ -1,0 +1,68 @@
+import { MAX_WORD_LENGTH } from "../../core/word.js";
+import type { fr } from "../fr/lists.js";
+import { countEn } from "../grammar.js";
+
+export const en: typeof fr = {
+  fileProblem: {
+    empty: "This file is empty.",
+    "too-large": "This file is larger than 50 MB.",
+    "too-large-unzipped": "This file is larger than 50 MB once unzipped.",
+    "too-much-text": "This file has more than 50 MB of text, counting repeated cells.",
+    "too-many-cells": "This file has more than 10,000,000 cells.",
+    "too-many-columns": "This file has more than 16,384 columns.",
+    "too-many-files": "This archive holds more than 10,000 files.",
+    "too-deep": "This file is nested more than 100 levels deep.",
+    "damaged-json": "This JSON is malformed: check its commas, quotes and brackets.",
+    "unknown-encoding": "This encoding is unknown: try utf-8, windows-1252, macintosh or cp850.",
+    "too-many-entries": "This file has more than 1,000,000 entries.",
+    pdf: "This is a PDF: copy its words, then paste them into the page or into a text file.",
+    "word-document":
+      "This is a .doc or .rtf document: save it as .docx or .odt, or copy and paste its words.",
+    "old-excel": "This is an old Excel or Word file: save it as .xlsx or .csv, or copy and paste its words.",
+    "anki-package": 'This is an Anki package: in Anki, choose "Export", then "Notes in Plain Text (.txt)".',
+    image: "This is an image: type the words, one per line, into the page or into a text file.",
+    binary:
+      "This file is not a word list: use text, a spreadsheet (.csv, .xlsx, .ods) or a document (.docx, .odt).",
+    damaged: "This file is damaged: save it again, or copy and paste its words.",
+    "unknown-xml": "This XML file is neither KVTML nor a Moodle glossary.",
+  },
+  skipReason: {
+    "no-letter": "no letter",
+    "too-long": `more than ${MAX_WORD_LENGTH} characters`,
+    "control-character": "control character",
+    duplicate: "duplicate",
+    empty: "no word",
+    heading: "title, header or total",
+    hidden: "hidden row",
+    unticked: "unticked",
+    encoding: "unreadable character in this encoding",
+    margin: "link, setting or text in the margin",
+    doubtful: "to be checked",
+  },
+  doubt: {
+    sentence: "looks like a sentence or an instruction",
+    label: "looks like a title or a label",
+    markup: "holds formatting signs",
+    several: "looks like several words, or a word and its clue",
+    letters: "holds a letter of another language",
+    garbled: "its accents seem misread",
+    clue: "its clue spells it",
+  },
+  withClue: (row, clue) => `${row}, with the clue "${clue}"`,
+  noteDropped: "the note in brackets is not played",
+  unused: (columns) => `Not used: ${columns}.`,
+  layout: {
+    rows: "one word a line, with or without a clue",
+    columns: "a group in each column",
+    groups: "a group on each line, then its words",
+    words: "nothing but words, several to a line",
+    pairs: "a word, then its clue on the next line",
+    cards: "clues that run over several lines",
+  },
+  twoReadings: "This list can be read in two ways.",
+  skippedLine: (line, text, reason) => `Line ${line}: "${text}" (${reason})`,
+  skippedCount: (count) => `${countEn(count, "row")} set aside`,
+  noWord: "This list has no playable word.",
+  column: (number) => `column ${number}`,
+  ambiguous: "Several columns could hold the words to guess.",
+};

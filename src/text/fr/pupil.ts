@@ -1,0 +1,53 @@
+import type { Aid } from "../../core/lesson.js";
+import { countFr } from "../grammar.js";
+
+/** What the page says to a pupil before and after a lesson. */
+export const fr = {
+  underWay: (place: number, total: number): string => `Cette leçon en est au mot ${place} sur ${total}.`,
+  pupilUnderWay: (name: string, place: number, total: number): string =>
+    `${name} en est au mot ${place} sur ${total}.`,
+  pupilFinished: (name: string): string => `${name} a terminé cette leçon.`,
+  finished: "Cette leçon a été jouée jusqu'au bout.",
+  resume: "Reprendre",
+  seeResult: "Voir le résultat",
+  name: "Votre prénom",
+  nameHelp: "Si un camarade a le même prénom, ajoutez l'initiale de votre nom.",
+  nameMissing: "Écrivez d'abord votre prénom.",
+  start: "Commencer",
+  nextPupil: "Élève suivant",
+  tapName: "Touchez votre prénom.",
+  nameNotHere: "Mon prénom n'y est pas",
+  notMe: (name: string): string => `Je ne suis pas ${name}`,
+  cheers: { all: "Sans faute", most: "Bravo", some: "Bel effort" },
+  cheer: (word: string, name?: string): string => (name ? `${word}, ${name} !` : `${word} !`),
+  knownCount: (count: number, total: number): string =>
+    `${countFr(count, "mot écrit", "mots écrits")} sans erreur sur ${total}`,
+  foundCount: (count: number): string => `${countFr(count, "mot trouvé", "mots trouvés")} lettre à lettre`,
+  youWrote: "Vous aviez écrit",
+  letters: "Aa : forme des lettres",
+  known: "su",
+  found: "trouvé",
+  missed: "manqué",
+  givenUp: "abandonné",
+  aids: { picture: "image", clue: "indice", spokenWord: "mot écouté" } satisfies Record<Aid, string>,
+  nudge: "coup de pouce",
+  handIn: "Rendre le résultat",
+  handInUnfinished: "Rendre sans finir",
+  unfinished: (done: number, left: number): string =>
+    `La leçon n'est pas finie : ${countFr(done, "mot")} sur ${done + left}. Si vous la terminez, rendez le nouveau résultat : il remplacera celui-ci.`,
+  backToSummary: "Retour au bilan",
+  backToLesson: "Retour à la leçon",
+  kept: "Ce résultat reste sur cet appareil, même si un autre élève joue.",
+  notKept: "Cet appareil n'a pas pu enregistrer le résultat : rendez-le avant de fermer la page.",
+  codePlace: (place: number, total: number): string => `Code ${place} sur ${total}`,
+  nextCode: "Code suivant",
+  tooLongForCode: "Trop de mots pour un code QR : utilisez le fichier.",
+  handInHelp: "Envoyez le lien ou le fichier à votre professeur, ou montrez-lui le code.",
+  handInCodeHelp: "Envoyez le fichier ou le lien à votre professeur, qui l'ajoutera dans « Mes listes ».",
+  resultLink: "Lien du résultat",
+  copyLink: "Copier le lien",
+  saveFile: "Enregistrer le fichier",
+  qrCode: "Code QR du résultat",
+  fileHelp: "Pour le professeur : déposez ce fichier dans « Mes listes », ou collez-y ce lien.",
+  tooLarge: "Cette leçon est trop longue pour être rendue : montrez cet écran à votre professeur.",
+};
