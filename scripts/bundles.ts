@@ -6,6 +6,7 @@ import { LANGUAGES, type Language } from "../src/core/language.js";
 import { PLAYER_KINDS, playerPath } from "../src/share/html.js";
 import { BUILD_TARGET } from "./browsers/oldest.js";
 import { GUIDE_IMAGES } from "./guide.js";
+import { languagesOnDemand, onlyIn } from "./languages.js";
 import { notePackages, withNotice } from "./notice.js";
 
 /** What every bundle shares. The packages that it takes code from are added to `packages`. */
@@ -97,7 +98,7 @@ export async function bundleSite(): Promise<void> {
   await bundlePlayers();
   await build({
     ...shared(),
-    plugins: [notePackages(), ownUnzipper],
+    plugins: [notePackages(), ownUnzipper, languagesOnDemand()],
     root: PAGE_SOURCE,
     publicDir: "public",
     base: "./",
@@ -146,6 +147,7 @@ export async function bundleSingleFile(
   const packages = new Set<string>();
   const [result] = (await build({
     ...shared(packages),
+    plugins: [notePackages(packages), language && onlyIn(language)],
     build: {
       target: BUILD_TARGET,
       write: false,

@@ -19,11 +19,14 @@ import { GAME_TEXT } from "../text/game.js";
 import { PAGE_TEXT } from "../text/page.js";
 import { SAVING_TEXT } from "../text/saving.js";
 import { type Page, PageContext, useText } from "./context.js";
+import { loadMessages } from "./platform/messages.js";
 import { browserStore, watchOtherTabs } from "./platform/stores.js";
 import { keepFrenchSpacing } from "./platform/typography.js";
 import { canSpeak, preferVoices, watchVoices } from "./platform/voice.js";
 import { useSaving } from "./storage/use-saving.js";
 import { IconButton } from "./ui/icon.js";
+import { TaskStatus } from "./ui/task-status.js";
+import { loadCode, type Task, useLoaded } from "./ui/use-task.js";
 
 interface Means {
   readonly think?: OpenThinker;
@@ -107,12 +110,12 @@ interface ShellProps {
   readonly children: ComponentChildren;
 }
 
-function Shell({ page, notices, onDismiss, children }: ShellProps): JSX.Element {
+function Shell({ page, notices, onDismiss, children }: ShellProps): JSX.Element | null {
   const [lessonLanguage, speak] = useState<Language | undefined>(undefined);
   const liveRegion = useRef<HTMLDivElement>(null);
   const unsaved = useSaving(page.services.vault);
   const [accepted, accept] = useState<readonly string[]>([]);
-  const language = lessonLanguage ?? page.settings.language;
+  const [language, languageTask] = useLanguage(lessonLanguage ?? page.settings.language);
   // A new text node each time, so that the same sentence can be said twice.
   const announce: Page["announce"] = (...sentences) =>
     liveRegion.current?.replaceChildren(sentences.filter(Boolean).join(" "));
@@ -121,9 +124,10 @@ function Shell({ page, notices, onDismiss, children }: ShellProps): JSX.Element 
   useLayoutEffect(() => addEventListener("hashchange", () => announce()), []);
   useAppearance(page.settings.appearance);
   useLayoutEffect(() => {
-    document.documentElement.lang = language;
+    if (language) document.documentElement.lang = language;
   }, [language]);
 
+  if (!language) return null;
   return (
     <PageContext.Provider value={{ ...page, language, speak, announce }}>
       {notices.map((notice) => (
@@ -134,10 +138,19 @@ function Shell({ page, notices, onDismiss, children }: ShellProps): JSX.Element 
       {unsaved.some((key) => !accepted.includes(key)) && (
         <Banner onClose={() => accept(unsaved)}>{SAVING_TEXT[language].cannotSave}</Banner>
       )}
+      {languageTask.retry && <TaskStatus task={languageTask} />}
       {children}
       <div ref={liveRegion} class="visually-hidden" role="status" aria-live="polite" />
     </PageContext.Provider>
   );
+}
+
+/** The page keeps its language until the messages of the next one have arrived. */
+function useLanguage(wanted: Language): [Language | undefined, Task] {
+  const spoken = useRef<Language | undefined>(undefined);
+  const [hasArrived, task] = useLoaded(() => loadCode(() => loadMessages(wanted).then(() => true)), [wanted]);
+  if (hasArrived) spoken.current = wanted;
+  return [spoken.current, task];
 }
 
 function Banner({ onClose, children }: { onClose: () => void; children: string }): JSX.Element {

@@ -1,5 +1,6 @@
 import { type Inputs, useLayoutEffect, useState } from "preact/hooks";
 import { CannotRead, type Gap } from "../../storage/vault.js";
+import { loadMessages } from "../platform/messages.js";
 
 /** Work that waits for the network, a worker or the storage, and so may be slow or fail. */
 export interface Task {
@@ -15,11 +16,15 @@ const SLOW_MS = 300;
 
 class CodeError extends Error {}
 
-/** Marks a failed `import()`: a browser remembers that failure, so only a reload can retry it. */
-export function loadCode<Module>(load: () => Promise<Module>): Promise<Module> {
-  return load().catch((cause: unknown) =>
-    Promise.reject(new CodeError("a script failed to load", { cause })),
-  );
+/** An `import()`, with the messages that it needs. A browser remembers a failure, so only a reload can retry. */
+export async function loadCode<Module>(load: () => Promise<Module>): Promise<Module> {
+  try {
+    const code = await load();
+    await loadMessages();
+    return code;
+  } catch (cause) {
+    throw new CodeError("a script failed to load", { cause });
+  }
 }
 
 /** Quick work changes no state here, and so costs no drawing. */
