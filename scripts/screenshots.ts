@@ -1,7 +1,7 @@
 /** `npm run screenshots` takes the pictures in `docs/images` again, from the built page. */
 import type { Page } from "@playwright/test";
 import { seededDice } from "../src/core/random.js";
-import { makeReportFragment } from "../src/share/results/link.js";
+import { makeResultFragment } from "../src/share/results/link.js";
 import { withPage } from "./chromium.js";
 
 const CLUES = {
@@ -14,7 +14,7 @@ const CLUES = {
 };
 
 /** A thread of made-up results, from pupils known by a letter. */
-function results(lessonId: string): string {
+function results(assignmentId: string): string {
   const roll = seededDice("guide");
   const links = [..."ABCDEF"].map((letter) => {
     const marks = Object.keys(CLUES).map((word) => {
@@ -28,7 +28,9 @@ function results(lessonId: string): string {
       };
     });
     const id = letter.toLowerCase();
-    const link = makeReportFragment({ id, lessonId, title: "", pupil: `Élève ${letter}`, at: 0, marks });
+    const link = makeResultFragment([
+      { id, assignmentId, title: "", name: `Élève ${letter}`, at: 0, marks, left: [] },
+    ]);
     return link.ok ? link.value : "";
   });
   return links.join("\n");

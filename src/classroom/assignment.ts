@@ -41,9 +41,13 @@ export function classTagOf(classId: string): string {
 /** Gives out items: the word itself, numbered when that is taken. No word holds an underscore. */
 export function itemNamer(taken: Iterable<string> = []): (word: string) => string {
   const items = new Set(taken);
+  // Counting on from the last number keeps a list that repeats one word from taking minutes.
+  const lastNumbers = new Map<string, number>();
   return (word) => {
+    let number = lastNumbers.get(word) ?? 1;
     let item = word;
-    for (let count = 2; items.has(item); count++) item = `${word}_${count}`;
+    while (items.has(item)) item = `${word}_${++number}`;
+    lastNumbers.set(word, number);
     items.add(item);
     return item;
   };

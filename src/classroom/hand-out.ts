@@ -9,7 +9,7 @@ import { chosenEntries, chosenTitle, type List } from "./list.js";
 export const MAX_ASSIGNED_WORDS = 5000;
 
 /** What handing a list out would give now. */
-export interface Plan {
+interface HandOutPlan {
   readonly assignment: Assignment;
   /** Where the words could as well correct an earlier assignment: that one's next version. The teacher chooses. */
   readonly orCorrection?: Assignment;
@@ -121,7 +121,7 @@ export function familyOf(assignmentId: string): string {
  * Whether the list now makes a new version of one of its assignments, or another assignment.
  * One word added, removed or swapped is a correction. With a quarter of the words in common, or fewer, it is not.
  */
-export function planOf(list: List): Plan {
+export function planOf(list: List): HandOutPlan {
   const { assignments = [] } = list;
   const entries = chosenEntries(list);
   // Made from the content, so that two devices restored from one backup never give one id to different words.

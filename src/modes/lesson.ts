@@ -9,8 +9,6 @@ import { type Attempt, itemOf, marksOf } from "../storage/attempt.js";
 import { findLessonAttempt, lessonSlot } from "../storage/attempt-slots.js";
 import { isPlaying, isUntouched, newRound, type Round, replay } from "../storage/round.js";
 
-export { lessonId };
-
 interface LessonMode extends Mode {
   settle(attempt: Attempt): Attempt;
   /** An attempt that was saved, perhaps under another version, as it goes on under this one. */

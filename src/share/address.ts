@@ -2,8 +2,6 @@ import { fail, ok, type Result } from "../core/result.js";
 
 /** How the fragment of a link to a lesson begins. */
 export const LINK_PREFIX = "#play=";
-/** And that of a link to a pupil's result. */
-export const REPORT_PREFIX = "#result=";
 
 /** The address of a page, with this fragment in place of its own. */
 export function linkTo(page: string, fragment: string): string {

@@ -7,7 +7,7 @@ import { fail, ok, type Result } from "../core/result.js";
 const MAX_SEALED_LENGTH = 99_994;
 const MAX_UNPACKED_BYTES = 1_000_000;
 
-export type Cells = readonly string[];
+export type Fields = readonly string[];
 
 export type EnvelopeProblem = "damaged" | "too-large" | "newer";
 
@@ -24,7 +24,7 @@ function checksum(data: string): string {
 }
 
 /** Lines and tabs rather than JSON, which would cost a QR code several sizes. No cell may hold either. */
-export function seal(version: number, rows: readonly Cells[]): Result<string, "too-large"> {
+export function seal(version: number, rows: readonly Fields[]): Result<string, "too-large"> {
   const bytes = strToU8(rows.map((row) => row.join("\t").trimEnd()).join("\n"));
   if (bytes.length > MAX_UNPACKED_BYTES) return fail("too-large");
   const data = toBase64Url(deflateSync(bytes, { level: 9 }));
@@ -36,7 +36,7 @@ export function seal(version: number, rows: readonly Cells[]): Result<string, "t
 export function unseal(
   sealed: string,
   latest: number,
-): Result<{ version: number; rows: Cells[] }, EnvelopeProblem> {
+): Result<{ version: number; rows: Fields[] }, EnvelopeProblem> {
   if (sealed.length > MAX_SEALED_LENGTH) return fail("too-large");
   const [digits = "", data = "", sum] = sealed.trim().split(".");
   if (!/^[1-9]\d*$/.test(digits)) return fail("damaged");

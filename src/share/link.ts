@@ -6,7 +6,7 @@ import { fail, ok, type Result } from "../core/result.js";
 import { type Format, type Unchecked, upgrade } from "../storage/format.js";
 import * as schemas from "../storage/schemas.js";
 import { LINK_PREFIX } from "./address.js";
-import { type Cells, type EnvelopeProblem, seal, unseal } from "./envelope.js";
+import { type EnvelopeProblem, type Fields, seal, unseal } from "./envelope.js";
 
 export type LinkProblem = "not-a-link" | EnvelopeProblem;
 
@@ -41,7 +41,7 @@ const YES = "1";
 const ITEM_COLUMN = schemas.ENTRY_FIELDS.length;
 
 /** The first cells of a header, which a result's link has too. */
-export function rulesRow(language: WordLanguage, options: LessonOptions, duel = false): Cells {
+export function rulesRow(language: WordLanguage, options: LessonOptions, duel = false): Fields {
   const { lives, accents, drawing, shuffled, lowerCase, help, asksResults } = options;
   const { firstLetter, nudge, write, article } = help;
   const switches = [shuffled, lowerCase, asksResults, duel, firstLetter, nudge, write, article];
@@ -50,7 +50,7 @@ export function rulesRow(language: WordLanguage, options: LessonOptions, duel = 
   return [language, String(lives ?? ""), accents, drawing, flags, offers];
 }
 
-export function readRules([language, lives, accents, drawing, flags = "", offers = ""]: Cells) {
+export function readRules([language, lives, accents, drawing, flags = "", offers = ""]: Fields) {
   const switches = [...flags].map((flag) => flag === YES);
   const [shuffled, lowerCase, asksResults, duel, firstLetter, nudge, write, article] = switches;
   const [picture, clue, spokenWord] = [...offers].map((digit) => OFFERS[Number(digit)]);
@@ -87,12 +87,12 @@ function headerOf({
   interfaceLanguage,
   options,
   duel,
-}: Lesson): Cells {
+}: Lesson): Fields {
   const rest = [title, interfaceLanguage, id, version, classTag];
   return [...rulesRow(language, options, duel), ...rest.map((cell) => String(cell ?? ""))];
 }
 
-function readHeader(format: number, cells: Cells): Unchecked {
+function readHeader(format: number, cells: Fields): Unchecked {
   // Before version 3 the title came before the offers.
   const header =
     format < 3 ? [...cells.slice(0, 5), cells[6] ?? "", cells[5] ?? "", ...cells.slice(7)] : cells;
@@ -110,7 +110,7 @@ function readHeader(format: number, cells: Cells): Unchecked {
   };
 }
 
-function rowsOf(lesson: Lesson): Cells[] {
+function rowsOf(lesson: Lesson): Fields[] {
   // A translation shows only where the page is in another language than the words.
   const isTranslated = lesson.interfaceLanguage !== lesson.language;
   const itemFor = itemNamer();
@@ -124,7 +124,7 @@ function rowsOf(lesson: Lesson): Cells[] {
   });
 }
 
-function readEntry(row: Cells): Unchecked {
+function readEntry(row: Fields): Unchecked {
   const fields = schemas.ENTRY_FIELDS.flatMap((field, column) => {
     const isFlag = schemas.entryFields[field] === schemas.flag;
     return row[column] ? [[field, isFlag ? row[column] === YES : row[column]]] : [];
@@ -132,7 +132,7 @@ function readEntry(row: Cells): Unchecked {
   return Object.fromEntries(fields);
 }
 
-function readItems(rows: readonly Cells[]): string[] | undefined {
+function readItems(rows: readonly Fields[]): string[] | undefined {
   const itemFor = itemNamer();
   const plain = rows.map(([word = ""]) => itemFor(word));
   const items = plain.map((item, place) => rows[place]?.[ITEM_COLUMN] || item);
@@ -148,7 +148,7 @@ export function makeFragment(lesson: Lesson): Result<string, "too-large"> {
 /** Reads a whole link, or its fragment alone. */
 export function parseLink(link: string): Result<Lesson, LinkProblem> {
   // Some messaging apps percent-encode the sign.
-  const [, sealed] = link.split(/#play(?:=|%3D)/i);
+  const [, sealed] = link.split(/#play(?:=|%3[Dd])/);
   if (sealed === undefined) return fail("not-a-link");
   const opened = unseal(sealed, LESSON_FORMAT.version);
   if (!opened.ok) return opened;

@@ -20,7 +20,7 @@ export interface Players {
 }
 
 /** What a pupil's attempt was played under, so that its result does not depend on the link that shows it. */
-export interface Terms {
+interface Terms {
   readonly version?: number;
   readonly title: string;
   readonly language: WordLanguage;

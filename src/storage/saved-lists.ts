@@ -10,9 +10,6 @@ import * as schemas from "./schemas.js";
 import { selectionSchema } from "./selection-schema.js";
 import type { Updated, Vault } from "./vault.js";
 
-export type SavedList = List;
-export { familyOf };
-
 const { count, flag, id, text } = schemas;
 
 const assignedWords = v.array(

@@ -12,13 +12,13 @@ declare const SITE_FILES: { url: string; revision: string }[];
 /** What is used of a service worker's scope, whose types cannot be loaded beside the DOM's. */
 declare const self: {
   skipWaiting(): Promise<void>;
-  clients: { claim(): Promise<void>; matchAll(): Promise<Tab[]> };
+  clients: { claim(): Promise<void>; matchAll(): Promise<OpenPage[]> };
   addEventListener(type: "install" | "activate" | "fetch", listener: (event: WorkerEvent) => void): void;
   location: Location;
   registration: ServiceWorkerRegistration;
 };
 
-interface Tab {
+interface OpenPage {
   readonly id: string;
   readonly url: string;
   navigate(url: string): Promise<unknown>;
@@ -67,7 +67,7 @@ async function replacedCaches(): Promise<string[]> {
 }
 
 /** Copies the files that this release replaces, for these tabs, and drops the copies of tabs since closed. */
-async function keepReplacedFiles(tabs: readonly Tab[]): Promise<void> {
+async function keepReplacedFiles(tabs: readonly OpenPage[]): Promise<void> {
   for (const name of await replacedCaches()) {
     if (!tabs.some(({ id }) => name.includes(id))) await caches.delete(name);
   }
@@ -85,7 +85,7 @@ async function keepReplacedFiles(tabs: readonly Tab[]): Promise<void> {
  * Pages that came with a `player.html` cannot update themselves, and stop at these links with a message.
  * The query makes it a new page: going to the same address would only scroll to its fragment.
  */
-async function reopenStuckLinks(tabs: readonly Tab[]): Promise<void> {
+async function reopenStuckLinks(tabs: readonly OpenPage[]): Promise<void> {
   if (!(await caches.match("player.html", { cacheName: cacheNames.precache, ignoreSearch: true }))) return;
   for (const tab of tabs.filter(({ url }) => /#(play=[3-9]|result=[2-9]|tablet=)/.test(url))) {
     // Not awaited, since the new page is served only once activation is over.

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import sirv from "sirv";
 import { pendu, test } from "./page.js";
 
-export const PORTAL = "<!doctype html><html><h1>Wi-Fi : connectez-vous</h1></html>";
+const PORTAL = "<!doctype html><html><h1>Wi-Fi : connectez-vous</h1></html>";
 
 /** Serves an exported page under a sub-path, as any static host would. A portal answers for the paths in `portal`. */
 export const hosted = test.extend({

@@ -118,6 +118,7 @@ async function readLesson(call: Call): Promise<Lesson> {
     drawing = DEFAULT_LESSON_OPTIONS.drawing,
   } = flags;
   return {
+    version: 1,
     title: toTitle(title),
     language: list?.language ?? wordLanguage,
     interfaceLanguage: language,

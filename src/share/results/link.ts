@@ -3,7 +3,7 @@ import type { Mark, PupilResult, ResultWord } from "../../classroom/result.js";
 import { fail, ok, type Result } from "../../core/result.js";
 import { type Unchecked, upgrade } from "../../storage/format.js";
 import { RESULT_FORMAT } from "../../storage/result-format.js";
-import { type Cells, type EnvelopeProblem, seal, unseal } from "../envelope.js";
+import { type EnvelopeProblem, type Fields, seal, unseal } from "../envelope.js";
 import { readGrade, writeGrade } from "../grade.js";
 import { readRules, rulesRow } from "../link.js";
 
@@ -30,7 +30,7 @@ const SAME = "=";
 /** Beyond this, a tablet's screen is too small for another device's camera. */
 const MAX_CODE_LENGTH = 780;
 
-function rowsOf(result: PupilResult): Cells[] {
+function rowsOf(result: PupilResult): Fields[] {
   const {
     id,
     assignmentId,
@@ -56,7 +56,7 @@ function rowsOf(result: PupilResult): Cells[] {
   ];
 }
 
-function readResult(rows: readonly Cells[]): Unchecked {
+function readResult(rows: readonly Fields[]): Unchecked {
   const [header = [], rules = [], spellings = [], articles = [], items = [], grades = [], tries = []] = rows;
   const [id, assignmentId, time = "", name, title = "", version] = header;
   const words = spellings.map(
@@ -85,7 +85,7 @@ function readResult(rows: readonly Cells[]): Unchecked {
 }
 
 /** Version 1 held one finished result, whose items were its words, numbered from their second coming. */
-function readFirstVersion([header = [], items = [], grades = []]: readonly Cells[]): Unchecked {
+function readFirstVersion([header = [], items = [], grades = []]: readonly Fields[]): Unchecked {
   const [id, lessonId, time = "", pupil, title = ""] = header;
   const marks = items.map((item, place) => ({
     item,
@@ -179,9 +179,4 @@ export function findResults(text: string): ReadResult[] | undefined {
   return [...whole, ...lost]
     .map(open)
     .flatMap((code): ReadResult[] => (code.ok ? code.value.results.map(ok) : [code]));
-}
-// LEGACY
-export type ReadReport = Result<import("../../storage/reports.js").Report, EnvelopeProblem>;
-export function makeReportFragment({ lessonId, pupil, ...rest }: import("../../storage/reports.js").Report) {
-  return makeResultFragment([{ ...rest, assignmentId: lessonId, name: pupil, left: [] }]);
 }

@@ -6,7 +6,7 @@ import { rostersFor } from "../../classroom/tablet.js";
 import type { Lesson } from "../../core/lesson.js";
 import { hasBegun, lessonMode, resultOf } from "../../modes/lesson.js";
 import { pupilScreen, type Visit } from "../../modes/lesson-screen.js";
-import { keepResult, takeTurn } from "../../share/results/keep.js";
+import { keepResult, takeTurn } from "../../modes/lesson-turns.js";
 import { loadRosters, TABLET_KEY } from "../../storage/tablet.js";
 import type { Vault } from "../../storage/vault.js";
 import { PAGE_TEXT } from "../../text/page.js";

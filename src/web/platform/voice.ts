@@ -54,7 +54,7 @@ export function voicesOf(language: WordLanguage): SpeechSynthesisVoice[] {
 }
 
 /** A voice on a server speaks only for a player who has picked it. */
-export function voiceFor(language: WordLanguage): SpeechSynthesisVoice | undefined {
+function voiceFor(language: WordLanguage): SpeechSynthesisVoice | undefined {
   const voices = voicesOf(language);
   return voices.find(({ name }) => name === chosen?.[language]) ?? voices.find((voice) => !isOnline(voice));
 }

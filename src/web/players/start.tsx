@@ -10,20 +10,20 @@ import { mount } from "../shell.js";
 import { Problem } from "../ui/fields.js";
 import { Main } from "../ui/main.js";
 
-type Screen = ComponentType<{ lesson: Lesson }>;
+type LessonScreen = ComponentType<{ lesson: Lesson }>;
 
 const lesson = parseLink(metaOf("pendu-lesson"));
 
-function Player({ Screen }: { Screen: Screen }): JSX.Element {
+function Player({ Game }: { Game: LessonScreen }): JSX.Element {
   const { speak } = usePage();
   const text = useText(LINK_TEXT);
   useLayoutEffect(() => speak(lesson.ok ? lesson.value.interfaceLanguage : undefined), []);
   return (
-    <Main>{lesson.ok ? <Screen lesson={lesson.value} /> : <Problem>{text.problem.damaged}</Problem>}</Main>
+    <Main>{lesson.ok ? <Game lesson={lesson.value} /> : <Problem>{text.problem.damaged}</Problem>}</Main>
   );
 }
 
 /** Starts the page that `pendu share` writes with `--html` or `--scorm`: one lesson, and nothing else. */
-export function startPlayer(Screen: Screen, store?: Store): void {
-  void mount(<Player Screen={Screen} />, { store });
+export function startPlayer(Game: LessonScreen, store?: Store): void {
+  void mount(<Player Game={Game} />, { store });
 }

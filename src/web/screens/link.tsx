@@ -1,22 +1,16 @@
-import type { ComponentType, JSX } from "preact";
+import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import type { Lesson } from "../../core/lesson.js";
 import { parseLink } from "../../share/link.js";
 import { LINK_TEXT } from "../../text/links.js";
 import { usePage, useText } from "../context.js";
 import { NewerLink } from "../hosting/newer-link.js";
-import { LessonGame } from "../lesson/lesson.js";
+import { PageLesson } from "../lesson/page-lesson.js";
 import { Problem } from "../ui/fields.js";
 import { Sheet } from "../ui/sheet.js";
 import { ChallengeScreen } from "./challenge.js";
 
-interface LinkProps {
-  readonly fragment: string;
-  readonly Player?: ComponentType<{ lesson: Lesson }>;
-}
-
 /** Plays the lesson that a link carries, in the language of whoever made it. */
-export function LinkScreen({ fragment, Player = LessonGame }: LinkProps): JSX.Element {
+export function LinkScreen({ fragment }: { fragment: string }): JSX.Element {
   const { speak } = usePage();
   const text = useText(LINK_TEXT);
   const lesson = useMemo(() => parseLink(fragment), [fragment]);
@@ -27,7 +21,7 @@ export function LinkScreen({ fragment, Player = LessonGame }: LinkProps): JSX.El
   }, [lesson, speak]);
 
   if (lesson.ok && lesson.value.duel) return <ChallengeScreen lesson={lesson.value} />;
-  if (lesson.ok) return <Player lesson={lesson.value} />;
+  if (lesson.ok) return <PageLesson lesson={lesson.value} />;
   // A later release may have kinds of link that this one has never heard of.
   const isNewer =
     lesson.problem === "newer" || (lesson.problem === "not-a-link" && /^#\w+=\d+\./.test(fragment));

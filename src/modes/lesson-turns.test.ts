@@ -1,16 +1,16 @@
 import { expect, test } from "vitest";
-import { entries, memoryVault, opened, otherVault, services } from "../../../tests/doubles.js";
-import { classTagOf } from "../../classroom/assignment.js";
-import { rostersFor, withGiven, withResult } from "../../classroom/tablet.js";
-import { DEFAULT_LESSON_OPTIONS } from "../../core/lesson.js";
-import { lessonMode, resultOf } from "../../modes/lesson.js";
-import { forgetPupils, loadOutbox, markGiven } from "../../storage/outbox.js";
-import { loadFiled, removeFiled } from "../../storage/register.js";
-import { addRoster, loadRosters } from "../../storage/tablet.js";
-import { recoverList } from "../recover.js";
-import { parseTabletLink, tabletFragment } from "../tablet-link.js";
-import { fileAtHome } from "./file-at-home.js";
-import { keepResult, takeTurn } from "./keep.js";
+import { entries, memoryVault, opened, otherVault, services } from "../../tests/doubles.js";
+import { classTagOf } from "../classroom/assignment.js";
+import { rostersFor, withGiven, withResult } from "../classroom/tablet.js";
+import { DEFAULT_LESSON_OPTIONS } from "../core/lesson.js";
+import { recoverList } from "../share/recover.js";
+import { fileAtHome } from "../share/results/file-at-home.js";
+import { parseTabletLink, tabletFragment } from "../share/tablet-link.js";
+import { forgetPupils, loadOutbox, markGiven } from "../storage/outbox.js";
+import { loadFiled, removeFiled } from "../storage/register.js";
+import { addRoster, loadRosters } from "../storage/tablet.js";
+import { lessonMode, resultOf } from "./lesson.js";
+import { keepResult, takeTurn } from "./lesson-turns.js";
 
 const LESSON = {
   id: "week",

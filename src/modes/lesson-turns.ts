@@ -1,13 +1,13 @@
-import { digest } from "../../classroom/assignment.js";
-import { isSameSpelling } from "../../classroom/class.js";
-import { isFinished, type PupilResult, supersedes } from "../../classroom/result.js";
-import type { Lesson } from "../../core/lesson.js";
-import { hasBegun, lessonMode, resultOf } from "../../modes/lesson.js";
-import type { Session } from "../../session/session.js";
-import { ATTEMPT_FORMAT, type Attempt, attemptKey, marksOf } from "../../storage/attempt.js";
-import { lessonSlot } from "../../storage/attempt-slots.js";
-import { addToOutbox, loadOutbox } from "../../storage/outbox.js";
-import type { Vault } from "../../storage/vault.js";
+import { digest } from "../classroom/assignment.js";
+import { isSameSpelling } from "../classroom/class.js";
+import { isFinished, type PupilResult, supersedes } from "../classroom/result.js";
+import type { Lesson } from "../core/lesson.js";
+import type { Session } from "../session/session.js";
+import { ATTEMPT_FORMAT, type Attempt, attemptKey, marksOf } from "../storage/attempt.js";
+import { lessonSlot } from "../storage/attempt-slots.js";
+import { addToOutbox, loadOutbox } from "../storage/outbox.js";
+import type { Vault } from "../storage/vault.js";
+import { hasBegun, lessonMode, resultOf } from "./lesson.js";
 
 /** What a device that several pupils share does with each one's work. */
 
@@ -48,7 +48,7 @@ async function findPaused(vault: Vault, lesson: Lesson, name: string): Promise<A
 }
 
 /** An attempt that is now the pupil's. */
-interface Turn {
+interface Seat {
   readonly attemptId: string;
   /** Whether they had left it unfinished. */
   readonly isResumed: boolean;
@@ -63,7 +63,7 @@ export async function takeTurn(
   session: Session,
   lesson: Lesson,
   { name, only }: { readonly name?: string; readonly only?: readonly string[] },
-): Promise<Turn | undefined> {
+): Promise<Seat | undefined> {
   await session.refresh();
   await setAside(vault, lesson, session.attempt);
   const paused = name === undefined ? undefined : await findPaused(vault, lesson, name);
