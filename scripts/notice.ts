@@ -38,10 +38,17 @@ export function notePackages(packages = new Set<string>()): Plugin {
   };
 }
 
-/** NOTICE, then the licences of Pendu, its fonts and these packages. */
+const MIT_TERMS = /Permission is hereby granted, free of charge.*?DEALINGS\s+IN\s+THE\s+SOFTWARE\./s;
+const termsIn = (licence: string): string | undefined => MIT_TERMS.exec(licence)?.[0].replace(/\s+/g, " ");
+
+/** NOTICE, then the licences of Pendu, its fonts and these packages. Terms that are the same as Pendu's stand once. */
 function noticeOf(packages: Packages): string {
   const own = `==== pendu ====\n\n${readFileSync("LICENSE", "utf8")}`;
-  const others = new Set([...FONTS, ...packages].map(licenceOf).sort());
+  const others = [...new Set([...FONTS, ...packages].map(licenceOf).sort())].map((licence) =>
+    termsIn(licence) === termsIn(own)
+      ? licence.replace(MIT_TERMS, "Permission is hereby granted on the MIT terms printed above, under pendu.")
+      : licence,
+  );
   return [readFileSync("NOTICE", "utf8"), own, ...others].join("\n");
 }
 

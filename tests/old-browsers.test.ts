@@ -16,6 +16,11 @@ const HARMLESS = [
   "api.Document.exitFullscreen",
   "api.Element.requestFullscreen",
   "css.selectors.fullscreen",
+  "api.Window.showSaveFilePicker",
+  "api.FileSystemHandle",
+  "api.FileSystemFileHandle",
+  // A namesake: the page calls `maximize` of `Intl.Locale`.
+  "api.Window.maximize",
   // A printed table of results then has the usual margins, and crosses with no grey behind them.
   "css.at-rules.page",
   "css.properties.print-color-adjust",

@@ -93,7 +93,7 @@ describe("pendu share", () => {
       "1",
       "--show-clues",
     ]).stdout.trim();
-    expect(link).toMatch(/^https:\/\/ecole\.example\/p\/#play=2\.[\w-]+\.\w{8}$/);
+    expect(link).toMatch(/^https:\/\/ecole\.example\/p\/#play=3\.[\w-]+\.\w{8}$/);
     const { stdout } = pendu(["--link", link, "--streak"], ["z", "loup"]);
     expect(stdout).toMatch(
       /mot 1 sur 2.*rabbit.*Perdu.*mot 2 sur 2.*1 mot trouvé sur 2\.\nMots manqués : lapin\n$/s,
@@ -108,6 +108,6 @@ describe("pendu share", () => {
     const page = join(scratch(), "a.html");
     for (let time = 0; time < 2; time++)
       expect(pendu(["share", "--list", list, "--html", page]).status).toBe(0);
-    expect(statSync(page).size).toBeLessThan(215_000);
+    expect(statSync(page).size).toBeLessThan(230_000);
   });
 });

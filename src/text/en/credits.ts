@@ -5,11 +5,11 @@ export const en: typeof fr = {
   sources: [
     {
       title: "Words",
-      text: "They were chosen with the help of Lexique (Boris New, Christophe Pallier and colleagues), FrequencyWords (Hermit Dave), WordNet (Princeton University) and the Open Multilingual Wordnet. Our lists are under the CC BY-SA 4.0 license.",
+      text: "They were chosen with the help of Lexique (Boris New, Christophe Pallier and colleagues), Silex (Maxime Gingras and Monique Sénéchal), FrequencyWords (Hermit Dave), WordNet (Princeton University) and the Open Multilingual Wordnet. Our lists are under the CC BY-SA 4.0 license.",
     },
     {
       title: "Levels, themes and clues",
-      text: "A language model produced them, as well as the nouns' genders and the choice of pictures, so they may contain mistakes.",
+      text: "A language model produced them, as well as the nouns' genders, the translations, the sounds and the choice of pictures, so they may contain mistakes.",
     },
     {
       title: "Spelling and dictionaries",

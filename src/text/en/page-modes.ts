@@ -26,8 +26,6 @@ export const en: typeof fr = {
   lives: "Lives",
   unlimited: "Unlimited",
   strictAccents: "Strict accents: É and E are two letters",
-  largeLetters: "Larger, more widely spaced letters",
-  lowerCase: "Lowercase letters",
   layout: "Keyboard",
   appearance: "Colors",
   appearances: { system: "Automatic", light: "Light", dark: "Dark", contrast: "High contrast" },

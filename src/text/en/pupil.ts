@@ -22,6 +22,8 @@ export const en: typeof fr = {
   foundCount: (count) => `${countEn(count, "word")} found letter by letter`,
   youWrote: "You wrote",
   letters: "Aa: letter style",
+  largeLetters: "Larger, more widely spaced letters",
+  lowerCase: "Lowercase letters",
   known: "known",
   found: "found",
   missed: "missed",

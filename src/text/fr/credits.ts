@@ -4,11 +4,11 @@ export const fr = {
   sources: [
     {
       title: "Mots",
-      text: "Ils ont été choisis à l'aide de Lexique (Boris New, Christophe Pallier et leurs collègues), de FrequencyWords (Hermit Dave), de WordNet (université de Princeton) et de l'Open Multilingual Wordnet. Nos listes sont sous licence CC BY-SA 4.0.",
+      text: "Ils ont été choisis à l'aide de Lexique (Boris New, Christophe Pallier et leurs collègues), de Silex (Maxime Gingras et Monique Sénéchal), de FrequencyWords (Hermit Dave), de WordNet (université de Princeton) et de l'Open Multilingual Wordnet. Nos listes sont sous licence CC BY-SA 4.0.",
     },
     {
       title: "Niveaux, thèmes et indices",
-      text: "Un modèle de langue les a produits, ainsi que le genre des noms et le choix des images : ils peuvent contenir des erreurs.",
+      text: "Un modèle de langue les a produits, ainsi que le genre des noms, les traductions, les sons et le choix des images : ils peuvent contenir des erreurs.",
     },
     {
       title: "Orthographe et dictionnaires",

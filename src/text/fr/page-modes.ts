@@ -26,8 +26,6 @@ export const fr = {
   lives: "Vies",
   unlimited: "Illimitées",
   strictAccents: "Accents stricts : É et E sont deux lettres",
-  largeLetters: "Lettres plus grandes et plus espacées",
-  lowerCase: "Lettres minuscules",
   layout: "Clavier",
   appearance: "Couleurs",
   appearances: { system: "Automatique", light: "Clair", dark: "Sombre", contrast: "Contraste élevé" },

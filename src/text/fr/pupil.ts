@@ -25,6 +25,8 @@ export const fr = {
   foundCount: (count: number): string => `${countFr(count, "mot trouvé", "mots trouvés")} lettre à lettre`,
   youWrote: "Vous aviez écrit",
   letters: "Aa : forme des lettres",
+  largeLetters: "Lettres plus grandes et plus espacées",
+  lowerCase: "Lettres minuscules",
   known: "su",
   found: "trouvé",
   missed: "manqué",

@@ -1,7 +1,6 @@
 import "./lesson.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { MODES_TEXT } from "../../text/page-modes.js";
 import { PUPIL_TEXT } from "../../text/pupil.js";
 import { usePage, useText } from "../context.js";
 import { Dialog } from "../ui/dialog.js";
@@ -11,7 +10,6 @@ import { Checkbox } from "../ui/fields.js";
 export function LetterChoice({ isLowerCase }: { isLowerCase: boolean }): JSX.Element {
   const { settings, change } = usePage();
   const text = useText(PUPIL_TEXT);
-  const modes = useText(MODES_TEXT);
   const [isOpen, setOpen] = useState(false);
   return (
     <>
@@ -27,13 +25,13 @@ export function LetterChoice({ isLowerCase }: { isLowerCase: boolean }): JSX.Ele
       {isOpen && (
         <Dialog title={text.letters} onClose={() => setOpen(false)}>
           <Checkbox
-            label={modes.largeLetters}
+            label={text.largeLetters}
             checked={settings.largeLetters ?? false}
             onChange={(largeLetters) => change({ largeLetters })}
           />
           {!isLowerCase && (
             <Checkbox
-              label={modes.lowerCase}
+              label={text.lowerCase}
               checked={settings.lowerCase ?? false}
               onChange={(lowerCase) => change({ lowerCase })}
             />

@@ -3,6 +3,7 @@ import type { Language } from "../../core/language.js";
 import { APPEARANCES, type KeyboardLayout, wordLanguageOf } from "../../storage/settings.js";
 import { PAGE_TEXT } from "../../text/page.js";
 import { MODES_TEXT } from "../../text/page-modes.js";
+import { PUPIL_TEXT } from "../../text/pupil.js";
 import { usePage, useText } from "../context.js";
 import { DrawingChoice } from "../drawings/choice.js";
 import { VoicePicker } from "../hosting/voice-picker.js";
@@ -24,6 +25,7 @@ const LAYOUT_NAMES: [KeyboardLayout, string][] = [
 export function SettingsScreen(): JSX.Element {
   const { settings, change, language } = usePage();
   const text = useText(MODES_TEXT);
+  const pupil = useText(PUPIL_TEXT);
   return (
     <Sheet title={PAGE_TEXT[language].settings}>
       <p>{text.nextGame}</p>
@@ -72,12 +74,12 @@ export function SettingsScreen(): JSX.Element {
         </div>
         <div>
           <Checkbox
-            label={text.largeLetters}
+            label={pupil.largeLetters}
             checked={settings.largeLetters ?? false}
             onChange={(largeLetters) => change({ largeLetters })}
           />
           <Checkbox
-            label={text.lowerCase}
+            label={pupil.lowerCase}
             checked={settings.lowerCase ?? false}
             onChange={(lowerCase) => change({ lowerCase })}
           />
