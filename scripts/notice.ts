@@ -46,7 +46,10 @@ function noticeOf(packages: Packages): string {
   const own = `==== pendu ====\n\n${readFileSync("LICENSE", "utf8")}`;
   const others = [...new Set([...FONTS, ...packages].map(licenceOf).sort())].map((licence) =>
     termsIn(licence) === termsIn(own)
-      ? licence.replace(MIT_TERMS, "Permission is hereby granted on the MIT terms printed above, under pendu.")
+      ? licence.replace(
+          MIT_TERMS,
+          "Permission is hereby granted on the MIT terms printed above, under pendu.",
+        )
       : licence,
   );
   return [readFileSync("NOTICE", "utf8"), own, ...others].join("\n");

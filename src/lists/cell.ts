@@ -84,10 +84,9 @@ export function isSingleWord(text: string): boolean {
 
 /** A title, a group or a column's name, fit to print, without the signs that marked it as one. */
 export function toLabel(text: string): string {
-  return printable(text.slice(0, MAX_LABEL_LENGTH)).replace(
-    /^#+ (?:\d[\d.]*\. )?|^(?:titre|title) ?: | ?:$/gi,
-    "",
-  );
+  return printable(text.slice(0, MAX_LABEL_LENGTH))
+    .replace(/^#+ (?:\d[\d.]*\. )?|^(?:titre|title) ?: | ?:$/gi, "")
+    .replace(/^\[([^\]]{4,})\]$/, "$1");
 }
 
 /** The cell without its article and notes, or its start if it cannot be played. */

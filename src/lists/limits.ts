@@ -28,6 +28,7 @@ export type FileProblem =
   | "binary"
   | "damaged"
   | "damaged-json"
+  | "source-code"
   | "unknown-xml"
   | "unknown-encoding";
 

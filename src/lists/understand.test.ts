@@ -136,3 +136,24 @@ it("lets no text vanish: each piece is played, names something, or is reported",
     { numRuns: 600, seed: 1 },
   );
 });
+
+it.each([
+  ["merci [mɛʁsi] thanks\nau revoir [o ʁəvwaʁ] goodbye", ["merci|thanks", "au revoir|goodbye"]],
+  ["[plage]\ncrabe=Il pince\n[fruits]\npomme=Rouge", ["crabe|Il pince|plage", "pomme|Rouge|fruits"]],
+])("reads %j", async (text, rows) => {
+  expect((await loadList(text)).rows).toEqual(rows);
+});
+
+it.each([
+  ["o : moto, vélo, robot\nau : jaune, chaud", "groups"],
+  ["chat;chien;lapin\nvache;cheval\nmouton", "words"],
+])("asks how to read %j", async (text, layout) => {
+  expect((await loadList(text)).asked).toEqual([layout, "rows"]);
+});
+
+it.each(['mots = ["chat",\n  "chien"]', 'const words: Word[] = [\n  { word: "guitare" },\n];'])(
+  "does not play the source code %j",
+  async (text) => {
+    expect(await tryList(text)).toEqual({ ok: false, problem: "source-code" });
+  },
+);

@@ -14,6 +14,8 @@ export interface TextChoices {
 
 const XML_START = /^\s*<(?:\?xml|!DOCTYPE|(?:kvtml|glossary|html|svg)[\s>])/i;
 const NESTED_TAGS = /^\s*(?:<!--[^>]*>\s*)?<([\w:-]+)(?:\s[^<>]*)?>\s*<\w/;
+/** `mots = ["chat", …`, as a student keeps them. */
+const LIST_IN_CODE = /^[\p{L}\w$ .:<>[\]]{1,80}= ?[[{(]\s*["'{[]/mu;
 /** A shorter text is read whole in a moment, whatever it holds. */
 const LONG_TEXT = 1_000_000;
 const WORD_IN_A_CELL = /(?:^|[\t,;|"]) *\p{L}{2}[\p{L}\p{M} '’.!?-]{0,58}(?:$|[\t,;|":=/(])/u;
@@ -34,6 +36,7 @@ export async function readSheets(
   const text = decoded.replace(/^\uFEFF+/, "").replace(/\r\n?|[\u2028\u2029]/g, "\n");
   if (isXml(text)) return (await import("./office.js")).readXml(text);
   if (isJson(text)) return [readJson(text)];
+  refuseIf(LIST_IN_CODE.test(text.slice(0, 5000)), "source-code");
   refuseIf(isLongJunk(text), "binary");
   return [readText(text, separator)];
 }

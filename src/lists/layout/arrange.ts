@@ -89,7 +89,11 @@ function fitGroups(sample: readonly FileRow[], { names = [] }: Table): Fit {
   // « animaux : chat, chien, lapin » has the very form of « grand : big, tall, large ».
   const looksLabelled =
     runs.every((run, at) => standsOut(labels[at] ?? "", run)) && shareOf(runs, (run) => run.length > 1) > 0.5;
-  return (looksLabelled && isClear) || (rows.length > 1 && isLong && isTyped) ? "maybe" : undefined;
+  // « au : jaune, chaud » sorts words by their letters.
+  const areInWords = runs.every((run, at) => run.every((word) => word.includes(labels[at] ?? "")));
+  return ((looksLabelled || areInWords) && isClear) || (rows.length > 1 && isLong && isTyped)
+    ? "maybe"
+    : undefined;
 }
 
 /** A lone word goes on with the group above it. */
@@ -111,7 +115,7 @@ function fitWords(sample: readonly FileRow[], { names, wordFirst }: Table): Fit 
   if (shareOf(sample, isSpaced) > MOST) return "maybe";
   const widths = sample.map((row) => filledCells(row).length);
   const words = sample.flatMap(filledCells);
-  const isRagged = widths.length === 1 || (Math.max(...widths) > 3 && new Set(widths).size > 1);
+  const isRagged = widths.length === 1 || new Set(widths).size > (Math.max(...widths) > 3 ? 1 : 2);
   const areWords = shareOf(words, isSingleWord) > MOST && new Set(words).size > words.length * 0.9;
   if (names || wordFirst || !isRagged || !areWords) return undefined;
   return widths.length < 3 ? "yes" : "maybe";

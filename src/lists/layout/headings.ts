@@ -19,9 +19,9 @@ const FORM = /^(?:(?:pr[ée])?nom|date|classe|name|class|note) ?:[\s_.…/\d]*(?
 /** A rank is a depth, then the name of a numbered series. Below those of Markdown come weeks and the like, then days, then any label. */
 const [NUMBERED, DAY, LABEL] = ["8", "9", "9+"];
 
-/** « # Animaux », « Semaine 3 », « Animaux : ». */
+/** « # Animaux », « Semaine 3 », « Animaux : », « [animaux] ». */
 export function isMarkedHeading(text: string): boolean {
-  return text.endsWith(":") || startsLikeHeading(text);
+  return /:$|^\[[^\]]+\]$/.test(text) || startsLikeHeading(text);
 }
 
 /** Whether a row is one short text: no sentence, no pair and no run of words. */

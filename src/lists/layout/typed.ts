@@ -21,6 +21,7 @@ const OTHER_SIGN = /[;|]|,(?=\p{L})/u;
 const OWN_SIGN =
   /\s*(?:[-–—_.…:=/\\<>~#*+@$%^&|§¤•→-⇿➔-➾]{2,}|[~#*+@$%^\\/>•§¤…➔-➾]| _ )\s*| {2,}| (?=\d+$)/u;
 const LAST_BRACKETS = /\s[([]([^()[\]]+)[)\]]\.?$/;
+const AFTER_NOTE = /^([^()[\]]{2,60}[([][^()[\]]{1,60}[)\]]) (\p{L}.*)/u;
 const HEADING_THEN_RUN = /^([^:]*:|.*?(?=\s[-–—]\s[^,]{1,60},))(.*)/s;
 
 /** Divides lines that someone typed. Each part between two headings is read on its own. */
@@ -59,7 +60,7 @@ function divide(rows: readonly FileRow[]): Table {
     expand(rows, (row) => [{ ...row, cells: split(firstCell(row)).map((cell) => cell.trim()) }]);
   const cellSign = CELL_SIGNS.find((sign) => makesTable(lines, sign));
   if (cellSign) return { rows: inCells((line) => line.split(cellSign)) };
-  const split = [splitOwnSign, splitBrackets].find((one) => dividesNearlyAll(lines, one));
+  const split = [splitOwnSign, splitBrackets, splitAfterNote].find((one) => dividesNearlyAll(lines, one));
   if (split) return { rows: inCells((line) => split(line) ?? splitPair(line)), wordFirst: true };
 
   // Two words are a run only beside a longer one, or with no other line to compare them with.
@@ -123,4 +124,9 @@ function splitBrackets(line: string): string[] | undefined {
   const isClue =
     clue.replace(/\P{L}/gu, "").length > 3 && !isPartOfSpeech(clue) && splitPair(line).length === 1;
   return isClue ? [line.slice(0, found?.index), clue] : undefined;
+}
+
+/** « merci [mɛʁsi] thanks », « chat (m) cat ». */
+function splitAfterNote(line: string): string[] | undefined {
+  return splitPair(line).length === 1 ? AFTER_NOTE.exec(line)?.slice(1) : undefined;
 }

@@ -13,6 +13,7 @@ export const en: typeof fr = {
     "too-many-files": "This archive holds more than 10,000 files.",
     "too-deep": "This file is nested more than 100 levels deep.",
     "damaged-json": "This JSON is malformed: check its commas, quotes and brackets.",
+    "source-code": "This is a program: copy only its list, from bracket to bracket, or its words.",
     "unknown-encoding": "This encoding is unknown: try utf-8, windows-1252, macintosh or cp850.",
     "too-many-entries": "This file has more than 1,000,000 entries.",
     pdf: "This is a PDF: copy its words, then paste them into the page or into a text file.",

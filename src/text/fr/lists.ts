@@ -17,6 +17,7 @@ export const fr = {
     "too-many-files": "Cette archive contient plus de 10 000 fichiers.",
     "too-deep": "Ce fichier dépasse 100 niveaux d'imbrication.",
     "damaged-json": "Ce JSON est mal formé : vérifiez ses virgules, ses guillemets et ses crochets.",
+    "source-code": "C'est un programme : copiez seulement sa liste, d'un crochet à l'autre, ou ses mots.",
     "unknown-encoding": "Cet encodage est inconnu : essayez utf-8, windows-1252, macintosh ou cp850.",
     "too-many-entries": "Ce fichier dépasse 1 000 000 d'entrées.",
     pdf: "C'est un PDF : copiez-en les mots, puis collez-les dans la page ou dans un fichier texte.",
