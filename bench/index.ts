@@ -1,4 +1,5 @@
 /** `npm run bench` runs every part; `npm run bench -- terminal page` runs those. */
+import { benchExercise } from "./exercise.js";
 import { benchLists } from "./lists.js";
 import { benchPage } from "./page.js";
 import { benchRegister } from "./register.js";
@@ -12,6 +13,7 @@ const PARTS = {
   lists: benchLists,
   register: benchRegister,
   sounds: benchSounds,
+  exercise: benchExercise,
   strategy: benchStrategy,
 };
 

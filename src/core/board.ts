@@ -10,7 +10,7 @@ export interface Turn {
 }
 
 /** The try that opens a game in which the word is written first. */
-export interface Writing {
+interface Writing {
   readonly asksArticle?: boolean;
   /** Absent until the try, and empty for « Je ne sais pas ». */
   readonly written?: string;

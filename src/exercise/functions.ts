@@ -15,7 +15,7 @@ import {
   type Value,
 } from "./tasks.js";
 
-export interface Defined {
+interface Defined {
   readonly name: string;
   readonly parameters: number;
   readonly isEmpty: boolean;

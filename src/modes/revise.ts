@@ -16,7 +16,7 @@ import { lookUp } from "../words/look-up.js";
 
 /** Revision: the words that are due, each written first, a short sitting at a time. */
 
-export const MAX_SITTING = 10;
+const MAX_SITTING = 10;
 
 const HELP: Help = {
   picture: "given",

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { PAGE_TEXT } from "../text/page.js";
-import { useText } from "./context.js";
+import { usePage, useText } from "./context.js";
 import { ClassicScreen } from "./screens/classic.js";
 import { useBackupUpdates } from "./storage/use-backup-updates.js";
 import { HOME } from "./ui/game-address.js";
@@ -49,6 +49,10 @@ export function App(): JSX.Element {
   const text = useText(PAGE_TEXT);
   const fragment = useFragment();
   const isClassic = ["", HOME, "#/play"].includes(fragment);
+  const screen = isClassic ? HOME : screenOf(fragment);
+  const { announce } = usePage();
+  // What was said of one screen must not linger on the next.
+  useLayoutEffect(() => announce(), [screen]);
   const current = (address: string): "page" | undefined => (fragment === address ? "page" : undefined);
 
   return (
@@ -79,7 +83,7 @@ export function App(): JSX.Element {
         </nav>
       </header>
       <Main address={fragment}>
-        {isClassic ? <ClassicScreen /> : <LazyScreen key={screenOf(fragment)} fragment={fragment} />}
+        {isClassic ? <ClassicScreen /> : <LazyScreen key={screen} fragment={fragment} />}
       </Main>
     </>
   );

@@ -120,8 +120,6 @@ function Shell({ page, notices, onDismiss, children }: ShellProps): JSX.Element 
   const announce: Page["announce"] = (...sentences) =>
     liveRegion.current?.replaceChildren(sentences.filter(Boolean).join(" "));
 
-  // What was said of one screen must not linger on the next.
-  useLayoutEffect(() => addEventListener("hashchange", () => announce()), []);
   useAppearance(page.settings.appearance);
   useLayoutEffect(() => {
     if (language) document.documentElement.lang = language;

@@ -104,8 +104,8 @@ for (const appearance of ["Clair", "Sombre", "Contraste élevé"]) {
     await giveUp(page);
     await button(page, "Voir le bilan").click();
     await check(".marks");
-    await visit("#/results", ".shelf");
-    await page.locator(".shelf a").click();
+    await visit("#/results", "main li a");
+    await page.locator("main li a").click();
     await check(".class-grid");
     await visit("#/lists", ".shelf");
     await visit("#play=1.x", ".problem");

@@ -95,13 +95,14 @@ test("with storage blocked it says so once, and even lists work", async ({ page 
       });
     }
   });
-  await page.goto("");
-  await expect(page.getByRole("alert")).toContainText("Impossible d'enregistrer");
-  await button(page, "Fermer").click();
   await pasteList(page, "chat");
+  const notice = page.locator(".notice", { hasText: "Impossible d'enregistrer" });
+  await expect(notice).toHaveCount(1);
   await newGame(page, "Jouer");
   await giveUp(page);
-  await expect(page.getByRole("alert")).toHaveCount(0);
+  await expect(notice).toHaveCount(1);
+  await button(notice, "Fermer").click();
+  await expect(notice).toHaveCount(0);
 });
 
 test("a stray key does not dismiss a failed download", async ({ page }) => {

@@ -161,6 +161,7 @@ test("doubtful rows come first, and are played only once kept", async ({ page })
   await button(page, "Annuler").click();
   await expect(row("page 12")).toBeVisible();
   await button(page, "Tout écarter").click();
+  await expect(page.getByText("à vérifier")).toHaveCount(0);
   await expect(page.getByText("6 mots à jouer")).toBeVisible();
   await page.reload();
   await expect(cell(page, "Mot 4")).toHaveValue("Bon appétit");

@@ -33,6 +33,7 @@ test("at most 85 kB come before the first game", async ({ page }) => {
   await page.goto("");
   await expect(page.locator(".tile img")).toHaveCount(12);
   await newGame(page);
+  page.removeAllListeners("response");
   const sizes = (await Promise.all(bodies)).map((body) => gzipSync(body).length);
   expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(85_000);
 });

@@ -3,9 +3,6 @@ import { DEFAULT_LESSON_OPTIONS } from "../../src/core/lesson.js";
 import { makeFragment } from "../../src/share/link.js";
 import { button, expect, verdict } from "./page.js";
 
-/** Waits until the page no longer takes a press for the second half of the one before. */
-export const breathe = (page) => page.waitForTimeout(550);
-
 export const savedWord = (page, slot = "classic") =>
   page.evaluate((key) => JSON.parse(localStorage[key]).round.entry.word, `pendu/game-${slot}.json`);
 
@@ -53,7 +50,7 @@ export async function fakeVoices(context, voices, delay = 0) {
         (event) => event.isTrusted && event.stopImmediatePropagation(),
       );
       setTimeout(() => {
-        known = listed;
+        known = listed.map((voice) => ({ name: voice.lang, ...voice }));
         speechSynthesis.dispatchEvent(new Event("voiceschanged"));
       }, wait);
     },

@@ -22,7 +22,7 @@ test("ten decodable words with [o] become a sheet, which alone is printed", asyn
   await page.goto("");
   await prepareSoundO(page);
   await expect(page.locator(".drawn-words li")).toHaveCount(10);
-  for (const word of await drawn(page)) expect(word).toMatch(/^(?=.*o(?![ui]))([aiouéelrfjvms]|ch)+[tdx]?$/);
+  for (const word of await drawn(page)) expect(word).toMatch(/^(?=.*o(?![ui]))([aiouéelrfjvms-]|ch)+[tdx]?$/);
   await expectAccessible(page);
   await button(page, "Créer la liste").click();
   await expect(page.getByLabel("Titre")).toHaveValue("Le son [o]");

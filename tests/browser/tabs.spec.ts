@@ -103,7 +103,9 @@ test("« Retour au jeu » leads to the mode that was left, through a reload, but
   };
   const heading = page.getByRole("heading", { name: "L'ordinateur devine" });
   await page.goto("#/solve");
-  await expect(heading).toBeVisible();
+  await page.getByLabel("Nombre de lettres").fill("5");
+  await button(page, "Commencer").click();
+  await expect(button(page, "Non")).toBeVisible();
   await leaveAndReturn();
   await expect(heading).toBeVisible();
   await openLesson(page, [{ word: "chat" }]);
