@@ -96,7 +96,7 @@ test("with storage blocked it says so once, and even lists work", async ({ page 
     }
   });
   await pasteList(page, "chat");
-  const notice = page.locator(".notice", { hasText: "Impossible d'enregistrer" });
+  const notice = page.locator(".notice", { hasText: "n'enregistre pas" });
   await expect(notice).toHaveCount(1);
   await newGame(page, "Jouer");
   await giveUp(page);
@@ -116,9 +116,9 @@ test("a stray key does not dismiss a failed download", async ({ page }) => {
 });
 
 test("a damaged save is set aside with a message", async ({ page }) => {
-  await page.goto("");
+  await page.goto("icon.svg");
   await page.evaluate(() => localStorage.setItem("pendu/game-classic.json", "{oops"));
-  await page.reload();
+  await page.goto("");
   await expect(page.getByRole("alert")).toContainText("mises de côté");
   await newGame(page);
   expect(await page.evaluate(() => Object.values(localStorage))).toContain("{oops");

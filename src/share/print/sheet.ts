@@ -185,7 +185,7 @@ function sheetHtml(lesson: Lesson, options: SheetOptions): string {
 </head>
 <body>
 <style>${STYLES}</style>
-<main class="${lesson.options.lowerCase ? "lower-case" : "capitals"}">
+<main aria-label="${escaped(lesson.title || "Pendu")}" class="${lesson.options.lowerCase ? "lower-case" : "capitals"}">
 ${pages.join("\n")}
 ${keyMarkup(rows, lesson, options)}
 </main>

@@ -31,7 +31,8 @@ export function ListRoutes({ fragment }: { fragment: string }): JSX.Element {
 }
 
 async function openList(vault: Vault, id: string): Promise<List | undefined> {
-  const list = await loadList(vault, id);
+  // A list made where storage is blocked lasts as long as the page. Any other must be read, or the screen says why not.
+  const list = (await loadList(vault.tolerant(), id)) ?? (await loadList(vault, id));
   if (!list) return undefined;
   const mend = await determinerMender(readWordFile, list.language, list.entries);
   if (list.entries.every((entry) => mend(entry) === entry)) return list;
@@ -54,7 +55,7 @@ function OneList({ id, action }: { id: string; action?: string }): JSX.Element {
     if (plan) location.replace(`#/lists/${id}`);
     // The list opens even if its file cannot be read again, as when the reader fails to download.
     const source = list && (await recallSource(vault, id).catch(() => undefined));
-    return { list, source, drafts: await loadDrafts(vault, id) };
+    return { list, source, drafts: await loadDrafts(vault.tolerant(), id) };
   }, [id, comebacks]);
   // Another tab may undo the deletion.
   useEffect(() => {

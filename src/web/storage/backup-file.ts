@@ -41,8 +41,13 @@ function publish(next: BackupFileState | undefined): void {
   for (const watcher of watchers) watcher(next);
 }
 
-function loadLink(): Promise<Link | undefined> {
-  return get<Link>(LINK, links).catch(() => undefined);
+/** Where storage is blocked, no file has been chosen. */
+async function loadLink(): Promise<Link | undefined> {
+  try {
+    return await get<Link>(LINK, links);
+  } catch {
+    return undefined;
+  }
 }
 
 /** Calls back with the state, which is nothing while no file is chosen, until the function returned is called. */
