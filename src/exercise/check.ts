@@ -5,11 +5,11 @@ export type Form = (typeof FORMS)[number];
 export type Tongue = "python" | "javascript";
 
 /** `unknown` is for what could not be told: it never counts against the student. */
-export type Status = "passed" | "failed" | "missing" | "unknown";
+export type CheckStatus = "passed" | "failed" | "missing" | "unknown";
 
 export interface Check {
   readonly name: string;
-  readonly status: Status;
+  readonly status: CheckStatus;
   readonly message: string;
   readonly bonus?: true;
 }

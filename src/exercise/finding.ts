@@ -1,4 +1,4 @@
-import { type Game, LIVES, type Turn } from "./reading.js";
+import { LIVES, type SeenGame, type SeenTurn } from "./reading.js";
 
 /** The rules of the console game, by the names of their checks. */
 export const RULES = [
@@ -16,18 +16,18 @@ export type Rule = (typeof RULES)[number];
 /** A rule seen to hold in a game or, when there is a fault, seen broken after so many guesses. */
 export interface Finding {
   readonly rule: Rule;
-  readonly game: Game;
+  readonly game: SeenGame;
   readonly fault?: { readonly guesses: number; readonly message: string };
   /** A right letter stayed hidden, so that right letters cannot be told from wrong ones. */
   readonly hidesHits?: boolean;
 }
 
-export function broken(rule: Rule, game: Game, turn: Turn, message: string): Finding {
+export function broken(rule: Rule, game: SeenGame, turn: SeenTurn, message: string): Finding {
   return { rule, game, fault: { guesses: game.turns.indexOf(turn) + 1, message } };
 }
 
 /** The turns whose cost the statement settles. */
-export function settledTurns({ turns }: Game): readonly Turn[] {
+export function settledTurns({ turns }: SeenGame): readonly SeenTurn[] {
   const end = turns.findIndex(
     ({ outcome }, at) => outcome === "loose" || outcome === "changed" || turns[at - 1]?.misses === LIVES,
   );

@@ -29,7 +29,7 @@ export interface Loaded {
   readonly problem?: Problem;
 }
 
-export interface Reply {
+export interface Returned {
   readonly value?: unknown;
   /** The value as the student's language writes it. */
   readonly shown?: string;
@@ -39,12 +39,12 @@ export interface Reply {
 
 export interface Module extends Loaded {
   readonly tongue: Tongue;
-  call(name: string, args: Case): Promise<Reply>;
+  call(name: string, args: Case): Promise<Returned>;
 }
 
 interface Failure {
   readonly args: Case;
-  readonly reply: Reply;
+  readonly reply: Returned;
 }
 
 const FILE = "fichier";
@@ -69,7 +69,7 @@ const ACCENTED: Partial<Record<TaskId, readonly Case[]>> = {
   hide: [["élève"]],
 };
 
-function isRight(id: TaskId, args: Case, { value }: Reply): boolean {
+function isRight(id: TaskId, args: Case, { value }: Returned): boolean {
   const sorted = (letters: unknown): unknown =>
     typeof letters === "string" || Array.isArray(letters) ? [...new Set(letters)].sort() : letters;
   const comparable = (result: unknown): string =>
@@ -81,7 +81,7 @@ function isRight(id: TaskId, args: Case, { value }: Reply): boolean {
 async function firstFailure(
   id: TaskId,
   cases: readonly Case[],
-  call: (args: Case) => Promise<Reply>,
+  call: (args: Case) => Promise<Returned>,
 ): Promise<Failure | undefined> {
   for (const args of cases) {
     const reply = await call(args);
@@ -90,7 +90,11 @@ async function firstFailure(
   return undefined;
 }
 
-async function shrink(id: TaskId, failure: Failure, call: (args: Case) => Promise<Reply>): Promise<Failure> {
+async function shrink(
+  id: TaskId,
+  failure: Failure,
+  call: (args: Case) => Promise<Returned>,
+): Promise<Failure> {
   const kind = failure.reply.problem?.kind;
   // Each try of a case that never ends would cost the whole time limit.
   if (kind !== undefined && kind !== "crash") return failure;
@@ -134,8 +138,8 @@ async function checkFunction(module: Module, id: TaskId, defined: Defined): Prom
   const { name } = defined;
   const { tongue } = module;
   if (id === "choose") return checkChoice(module, defined);
-  const call = (args: Case): Promise<Reply> => module.call(name, args);
-  const callWithLists = (args: Case): Promise<Reply> =>
+  const call = (args: Case): Promise<Returned> => module.call(name, args);
+  const callWithLists = (args: Case): Promise<Returned> =>
     call(args.map((item, at) => (LETTER_ARGUMENTS[id]?.includes(at) ? [...String(item)] : item)));
   const cases = [...casesOf(id), ...(ACCENTED[id] ?? [])];
   const failure = await firstFailure(id, cases, call);

@@ -1,8 +1,8 @@
 import { oncePer } from "../strategy/memo.js";
 import { counted, plain } from "./check.js";
 import { broken, type Finding, quoted, settledTurns } from "./finding.js";
-import { type Game, isComplete, LIVES, type Turn } from "./reading.js";
-import { linesOf, verdictOf, wordingOf } from "./screen.js";
+import { isComplete, LIVES, type SeenGame, type SeenTurn } from "./reading.js";
+import { endingOf, linesOf, wordingOf } from "./screen.js";
 
 const TRIES = /tentative|essai|\bvie|chance|coup|\btr(y|ie)|\bli[fv]e|attempt|guess/;
 const ERRORS = /erreur|faute|echec|mauvais|error|mistake|miss|wrong/;
@@ -41,8 +41,8 @@ const figuresIn = oncePer((lines: readonly string[]): Figure[] =>
 );
 
 interface Step {
-  readonly game: Game;
-  readonly turn: Turn;
+  readonly game: SeenGame;
+  readonly turn: SeenTurn;
   readonly from: number;
   readonly to: number;
   /** Since the counter was last shown. */
@@ -51,7 +51,7 @@ interface Step {
 }
 
 /** For each number that the program shows, how it moves from one showing to the next. */
-function stepsByLabel(games: readonly Game[]): Map<string, Step[]> {
+function stepsByLabel(games: readonly SeenGame[]): Map<string, Step[]> {
   const steps = new Map<string, Step[]>();
   const shown = (lines: readonly string[]): Map<string, number> =>
     new Map(figuresIn(lines).map(({ label, value }) => [label, value]));
@@ -118,7 +118,7 @@ function judgeStart(label: string, steps: readonly Step[]): Finding[] {
 }
 
 /** What right and wrong letters cost, by the count on the screen. Nothing is found where there is no count. */
-export function judgeCounter(games: readonly Game[]): Finding[] {
+export function judgeCounter(games: readonly SeenGame[]): Finding[] {
   const counters = [...stepsByLabel(games)].flatMap(([label, steps]) => {
     const direction = directionOf(label, steps);
     if (direction === 0) return [];
@@ -136,7 +136,7 @@ export function judgeCounter(games: readonly Game[]): Finding[] {
 }
 
 /** The count that goes with the congratulations. */
-export function judgeSummary(game: Game): Finding[] {
+export function judgeSummary(game: SeenGame): Finding[] {
   const turn = settledTurns(game).at(-1);
   if (!turn?.isOver || !isComplete(turn.pattern)) return [];
   const { misses } = turn;
@@ -153,7 +153,7 @@ export function judgeSummary(game: Game): Finding[] {
       .slice(
         Math.max(
           0,
-          turn.lines.findIndex((line) => verdictOf([line])),
+          turn.lines.findIndex((line) => endingOf([line])),
         ),
       )
       .map(inDigits),

@@ -1,6 +1,6 @@
 import { newMemo } from "../strategy/memo.js";
 import { broken, type Finding, settledTurns } from "./finding.js";
-import { type Game, LIVES, type Turn } from "./reading.js";
+import { LIVES, type SeenGame, type SeenTurn } from "./reading.js";
 import { colouredLinesOf, linesOf, wordingOf } from "./screen.js";
 
 const UPRIGHT = /[|/\\│║┃█#]/;
@@ -38,11 +38,11 @@ function drawingOf(text: string, patternLine: number | undefined): Drawing | und
 
 const knownDrawings = newMemo<[Drawing | undefined]>(500);
 
-function drawingAfter({ screen: { text }, patternLine }: Turn): Drawing | undefined {
+function drawingAfter({ screen: { text }, patternLine }: SeenTurn): Drawing | undefined {
   return knownDrawings(`${patternLine} ${text}`, () => [drawingOf(text, patternLine)])[0];
 }
 
-function judgeGame(game: Game, afterMisses: ReadonlySet<string | undefined>): Finding[] {
+function judgeGame(game: SeenGame, afterMisses: ReadonlySet<string | undefined>): Finding[] {
   const findings: Finding[] = [];
   const opening = game.screens[0]?.text ?? "";
   let previous = drawingOf(opening, linesOf(opening).lastIndexOf(game.layout.line));
@@ -75,18 +75,18 @@ function judgeGame(game: Game, afterMisses: ReadonlySet<string | undefined>): Fi
   return findings;
 }
 
-export function judgeDrawing(games: readonly Game[]): Finding[] {
+export function judgeDrawing(games: readonly SeenGame[]): Finding[] {
   const misses = games.flatMap(settledTurns).filter(({ outcome }) => outcome === "miss");
   const looks = new Set(misses.map((turn) => drawingAfter(turn)?.look));
   return games.flatMap((game) => judgeGame(game, looks));
 }
 
 /** True when the screens after misses differ by words, letters and numbers alone: not even an emoji stands for a drawing. */
-export function drawsNothing(games: readonly Game[]): boolean {
+export function drawsNothing(games: readonly SeenGame[]): boolean {
   const misses = games
     .flatMap(settledTurns)
     .filter(({ outcome, misses }) => outcome === "miss" && misses > 1 && misses < LIVES - 1);
-  const gist = ({ lines, patternLine }: Turn): string =>
+  const gist = ({ lines, patternLine }: SeenTurn): string =>
     lines
       .filter((_, at) => at !== patternLine)
       .map((line) =>

@@ -2,7 +2,7 @@ import { oncePer } from "../strategy/memo.js";
 import { counted, plain } from "./check.js";
 import { broken, type Finding, quoted, settledTurns } from "./finding.js";
 import { lettersIn } from "./pattern.js";
-import { type Game, isComplete, LIVES, type Turn } from "./reading.js";
+import { isComplete, LIVES, type SeenGame, type SeenTurn } from "./reading.js";
 import { announcedWord } from "./screen.js";
 
 const LAST_LINES = 40;
@@ -14,7 +14,7 @@ function spellings(word: string): string[] {
 }
 
 /** The first turn whose display does not fit the word. A letter with an accent may stay hidden, as may « P » in « Paris ». */
-function firstMisfit(game: Game, word: string): Turn | undefined {
+function firstMisfit(game: SeenGame, word: string): SeenTurn | undefined {
   const letters = plain(word);
   const isExcused = (at: number): boolean =>
     !/[a-z]/i.test(word[at] ?? "") || (at === 0 && /^\p{Lu}\p{Ll}/u.test(word));
@@ -31,7 +31,7 @@ function firstMisfit(game: Game, word: string): Turn | undefined {
 }
 
 /** Each word of a screen as it is spelled there, and each run of words with its spaces taken out. */
-const wordsOn = oncePer(({ lines }: Turn): string[] => {
+const wordsOn = oncePer(({ lines }: SeenTurn): string[] => {
   const text = lines.slice(-LAST_LINES).join("\n");
   const runs = [...text.matchAll(/(?<!\p{L})(?=([\p{L}' -]{2,80}))/gu)].map(([, run = ""]) =>
     run.replaceAll(" ", ""),
@@ -46,7 +46,7 @@ function matches(pattern: string, word: string): boolean {
   );
 }
 
-function judgeAgainst(game: Game, last: Turn, announced: string): Finding[] {
+function judgeAgainst(game: SeenGame, last: SeenTurn, announced: string): Finding[] {
   const shown = last.patternLine === undefined ? last.before : last.pattern;
   const isAnnounced = (word: string): boolean => spellings(announced).includes(plain(word));
   // With few letters found, « Perdu » itself would fit.
@@ -71,7 +71,7 @@ function judgeAgainst(game: Game, last: Turn, announced: string): Finding[] {
 }
 
 /** A win announced without the blanks: the word is sought on that screen, or else in other games of the same seed. */
-export function judgeUnshownWin(game: Game, games: readonly Game[]): Finding[] {
+export function judgeUnshownWin(game: SeenGame, games: readonly SeenGame[]): Finding[] {
   const turn = settledTurns(game).at(-1);
   if (turn?.outcome !== "hit" || turn.patternLine !== undefined || lettersIn(turn.before).length < 3)
     return [];
@@ -102,7 +102,7 @@ export function judgeUnshownWin(game: Game, games: readonly Game[]): Finding[] {
 }
 
 /** Holds each game against the word that the program gives away at its end. */
-export function judgeAnnouncements(games: readonly Game[]): Finding[] {
+export function judgeAnnouncements(games: readonly SeenGame[]): Finding[] {
   const endings = games.flatMap((game) => {
     const last = game.turns.at(-1);
     const word = last?.isOver && last.outcome !== "changed" ? announcedWord(last.lines) : undefined;
@@ -117,7 +117,7 @@ export function judgeAnnouncements(games: readonly Game[]): Finding[] {
 }
 
 /** What the blanks alone show: that letters stay where they are, and that one letter can fill several. */
-export function judgeBlanks(game: Game): Finding[] {
+export function judgeBlanks(game: SeenGame): Finding[] {
   const last = game.turns.at(-1);
   if (last?.outcome === "changed") {
     const message = `Après ${quoted(last.guess)}, on passe de ${quoted(last.before)} à ${quoted(last.pattern)}.\nLe mot ne doit pas changer, ni les lettres trouvées disparaître.`;
@@ -133,7 +133,7 @@ export function judgeBlanks(game: Game): Finding[] {
 }
 
 /** That the game stops when it should, only then, and says the right thing. */
-export function judgeEnd(game: Game): Finding[] {
+export function judgeEnd(game: SeenGame): Finding[] {
   const turn = settledTurns(game).at(-1);
   if (!turn) return [];
   const { isOver, misses, verdict, pattern } = turn;

@@ -1,7 +1,7 @@
 import { plain } from "./check.js";
 import { lettersIn, type Pattern } from "./pattern.js";
 import type { Dialogue, Program, Screen } from "./program.js";
-import { type Game, isComplete, LIVES, readGame, type Transcript } from "./reading.js";
+import { isComplete, LIVES, readGame, type SeenGame, type Transcript } from "./reading.js";
 import { announcedWord, smallTalk } from "./screen.js";
 
 /** From the commonest in French. */
@@ -40,10 +40,10 @@ async function say(dialogue: Dialogue, line?: string): Promise<Screen> {
   return screen;
 }
 
-const patternOf = (game: Game): Pattern => game.turns.at(-1)?.pattern ?? game.layout.opening;
-const triedIn = (game: Game): string[] => game.turns.map(({ guess }) => guess.toLowerCase());
+const patternOf = (game: SeenGame): Pattern => game.turns.at(-1)?.pattern ?? game.layout.opening;
+const triedIn = (game: SeenGame): string[] => game.turns.map(({ guess }) => guess.toLowerCase());
 
-function agrees({ pattern, tried }: Memory, game: Game): boolean {
+function agrees({ pattern, tried }: Memory, game: SeenGame): boolean {
   const [shown, played] = [patternOf(game), triedIn(game)];
   const isSettled = (cell: string): boolean => tried.has(cell) && played.includes(cell);
   return (
@@ -97,12 +97,12 @@ export class Player {
     return [...LETTERS, ...OTHERS].every((letter) => memory.tried.has(letter)) ? memory.pattern : undefined;
   }
 
-  #recall(game: Game): Memory | undefined {
+  #recall(game: SeenGame): Memory | undefined {
     const fitting = this.#memories.filter((memory) => agrees(memory, game));
     return fitting.find(({ seed }) => seed === game.seed) ?? fitting[0];
   }
 
-  #remember(game: Game): void {
+  #remember(game: SeenGame): void {
     const last = game.turns.at(-1);
     if (!last || last.outcome === "changed") return;
     const recalled = this.#recall(game);
@@ -117,7 +117,7 @@ export class Player {
     this.#memories = [memory, ...this.#memories.filter((other) => other !== old)];
   }
 
-  #choose(plan: Plan, { guesses }: Transcript, game: Game | undefined): string | undefined {
+  #choose(plan: Plan, { guesses }: Transcript, game: SeenGame | undefined): string | undefined {
     const { turns = [] } = game ?? {};
     const last = turns.at(-1);
     const countOf = (outcome: string): number => turns.filter((turn) => turn.outcome === outcome).length;

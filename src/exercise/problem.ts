@@ -1,4 +1,4 @@
-import type { Check, Status } from "./check.js";
+import type { Check, CheckStatus } from "./check.js";
 
 /** What stopped a student's code. The two bridges send it as JSON. */
 export interface Problem {
@@ -44,7 +44,7 @@ const NO_PYTHON =
 /** The student is not to blame for these. */
 const OUR_LIMITS: readonly Problem["kind"][] = ["silence", "unsupported", "uncopied", "no-python"];
 
-export function statusOf({ kind }: Problem): Status {
+export function statusOf({ kind }: Problem): CheckStatus {
   if (kind === "unwritten") return "missing";
   return OUR_LIMITS.includes(kind) ? "unknown" : "failed";
 }

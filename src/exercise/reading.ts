@@ -13,11 +13,11 @@ import {
   ASKS_AGAIN,
   ASKS_LETTER,
   announcedWord,
+  type Ending,
+  endingOf,
   lastLineOf,
   linesOf,
   promptOf,
-  type Verdict,
-  verdictOf,
   wordingOf,
 } from "./screen.js";
 
@@ -30,7 +30,7 @@ export interface Transcript {
   readonly screens: readonly Screen[];
 }
 
-export interface Turn {
+export interface SeenTurn {
   readonly guess: string;
   readonly screen: Screen;
   readonly lines: readonly string[];
@@ -41,13 +41,13 @@ export interface Turn {
   readonly patternLine: number | undefined;
   readonly misses: number;
   readonly isOver: boolean;
-  readonly verdict: Verdict | undefined;
+  readonly verdict: Ending | undefined;
 }
 
 /** A transcript as far as it is understood: the turns stop at the first screen that leaves a doubt. */
-export interface Game extends Transcript {
+export interface SeenGame extends Transcript {
   readonly layout: Layout;
-  readonly turns: readonly Turn[];
+  readonly turns: readonly SeenTurn[];
   /** How well the layout explains the screens. At 0, no letter was seen to appear in it. */
   readonly evidence: number;
 }
@@ -94,7 +94,7 @@ function asksOn(screen: Screen, opening: Screen): boolean | undefined {
 
 /** Some programs deal a new word as soon as a game ends. */
 function startsAgain(lines: readonly string[], { blank }: Layout): boolean {
-  const end = lines.findLastIndex((line) => verdictOf([line]));
+  const end = lines.findLastIndex((line) => endingOf([line]));
   const after = lines.slice(end + 1);
   const isUnderWay = sightings(after, blank, "abcdefghijklmnpqrstuvwyz").some(
     ({ pattern }) => /_.*_/.test(pattern) && lettersIn(pattern).length > 1,
@@ -102,7 +102,7 @@ function startsAgain(lines: readonly string[], { blank }: Layout): boolean {
   return end >= 0 && !isUnderWay && layoutsIn(after).some((layout) => layout.blank === blank);
 }
 
-function readTurn(transcript: Transcript, layout: Layout, turns: readonly Turn[]): Turn | undefined {
+function readTurn(transcript: Transcript, layout: Layout, turns: readonly SeenTurn[]): SeenTurn | undefined {
   const { guesses, screens } = transcript;
   const [opening, guess, screen] = [screens[0], guesses[turns.length], screens[turns.length + 1]];
   const { pattern: before = layout.opening, misses: missed = 0, isOver: wasOver } = turns.at(-1) ?? {};
@@ -114,7 +114,7 @@ function readTurn(transcript: Transcript, layout: Layout, turns: readonly Turn[]
   // « Bravo » or « Perdu » may be said of a mere letter: only what is new can announce the end.
   const usual = new Set([linesOf(opening.text), ...turns.map((turn) => turn.lines)].flat().map(wordingOf));
   const news = lines.filter((line) => !usual.has(wordingOf(line)));
-  const verdict = verdictOf(news.filter((line) => !/\blettre\b|dans le mot/.test(plain(line))));
+  const verdict = endingOf(news.filter((line) => !/\blettre\b|dans le mot/.test(plain(line))));
 
   const asks = asksOn(screen, opening);
   // Where nothing marks the question, any screen that says nothing of the end asks for a letter.
@@ -132,7 +132,7 @@ function readTurn(transcript: Transcript, layout: Layout, turns: readonly Turn[]
   if (isOver && !seen && (verdict ? verdict === "won" && missed === LIVES - 1 : missed < LIVES - 1))
     return undefined;
   const pattern = seen?.pattern ?? unshown;
-  let outcome: Turn["outcome"] = pattern === before ? "miss" : "hit";
+  let outcome: SeenTurn["outcome"] = pattern === before ? "miss" : "hit";
   if (earlier.includes(guess)) outcome = "repeat";
   else if (isRefusal || layout.opening.includes(letter)) outcome = "loose";
   if (isChanged) outcome = "changed";
@@ -140,8 +140,8 @@ function readTurn(transcript: Transcript, layout: Layout, turns: readonly Turn[]
   return { guess, screen, lines, outcome, before, pattern, patternLine: seen?.at, misses, isOver, verdict };
 }
 
-function readWith(transcript: Transcript, layout: Layout): Game {
-  const turns: Turn[] = [];
+function readWith(transcript: Transcript, layout: Layout): SeenGame {
+  const turns: SeenTurn[] = [];
   for (let turn = readTurn(transcript, layout, turns); turn; turn = readTurn(transcript, layout, turns)) {
     turns.push(turn);
     if (turn.outcome === "changed") break;
@@ -152,7 +152,7 @@ function readWith(transcript: Transcript, layout: Layout): Game {
 }
 
 /** Tries each thing that could be the hidden word, and keeps the one in which the letters appear. */
-export function readGame(transcript: Transcript, blank?: string): Game | undefined {
+export function readGame(transcript: Transcript, blank?: string): SeenGame | undefined {
   const [opening = [], second = []] = transcript.screens.map(({ text }) => linesOf(text));
   const layouts = [...layoutsIn(opening).reverse(), ...layoutsIn(second, plain(transcript.guesses[0] ?? ""))];
   const distinct = new Map(layouts.toReversed().map((layout) => [layout.blank + layout.opening, layout]));
@@ -162,6 +162,6 @@ export function readGame(transcript: Transcript, blank?: string): Game | undefin
         distinct.get(layout.blank + layout.opening) === layout && (blank ?? layout.blank) === layout.blank,
     )
     .map((layout) => readWith(transcript, layout));
-  const merit = ({ evidence, layout }: Game): number => 2 * evidence + Number(layout.blank === "_");
+  const merit = ({ evidence, layout }: SeenGame): number => 2 * evidence + Number(layout.blank === "_");
   return games.sort((first, second) => merit(second) - merit(first))[0];
 }

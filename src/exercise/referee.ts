@@ -7,7 +7,7 @@ import { judgeAnnouncements, judgeBlanks, judgeEnd, judgeUnshownWin } from "./ju
 import { type Plan, Player } from "./player.js";
 import { explain, statusOf } from "./problem.js";
 import type { Program } from "./program.js";
-import { type Game, isComplete, LIVES, readGame, type Transcript } from "./reading.js";
+import { isComplete, LIVES, readGame, type SeenGame, type Transcript } from "./reading.js";
 import { linesOf } from "./screen.js";
 
 const RUNNING = "exécution";
@@ -38,7 +38,7 @@ const SENTENCES: Record<Rule, readonly [passed: string, unknown: string]> = {
   bilan: ["Le compte final est juste.", "Aucun nombre d'erreurs n'a été lu après une victoire."],
 };
 
-function judge(games: readonly Game[]): Finding[] {
+function judge(games: readonly SeenGame[]): Finding[] {
   // Until a letter has been seen to appear, a screen that seems not to change may only be misread.
   if (!games.some(({ evidence }) => evidence > 0))
     return judgeAnnouncements(games).filter(({ rule, fault }) => fault && rule === "lettres");
@@ -75,7 +75,7 @@ class Referee {
   readonly #program: Program;
   readonly #player: Player;
   readonly #transcripts: Transcript[] = [];
-  #games: readonly Game[] = [];
+  #games: readonly SeenGame[] = [];
   #unwinnable: string | undefined;
 
   constructor(program: Program) {
@@ -95,7 +95,7 @@ class Referee {
     return stops.length < 2 && this.#program.hasTime();
   }
 
-  async #play(plan: Plan): Promise<Game | undefined> {
+  async #play(plan: Plan): Promise<SeenGame | undefined> {
     const transcript = await this.#player.play(plan);
     this.#transcripts.push(transcript);
     const game = readGame(transcript, this.#player.blank);

@@ -1,5 +1,5 @@
 import { writeRows } from "../lists/export.js";
-import { type Check, counted, isBlocking, type Status } from "./check.js";
+import { type Check, type CheckStatus, counted, isBlocking } from "./check.js";
 
 export interface Submission {
   readonly file: string;
@@ -8,14 +8,14 @@ export interface Submission {
   readonly checks: readonly Check[];
 }
 
-const MARKS: Record<Status, string> = { passed: "✓", failed: "✗", missing: "–", unknown: "?" };
-const WORDS: Record<Status, string> = {
+const MARKS: Record<CheckStatus, string> = { passed: "✓", failed: "✗", missing: "–", unknown: "?" };
+const WORDS: Record<CheckStatus, string> = {
   passed: "réussi",
   failed: "à corriger",
   missing: "à écrire",
   unknown: "non vérifié",
 };
-const STATUSES = Object.keys(WORDS) as Status[];
+const STATUSES = Object.keys(WORDS) as CheckStatus[];
 
 /** What a student's program printed must not command the terminal. */
 const harmless = (text: string): string => text.replace(/[^\P{C}\n]/gu, " ");
@@ -26,7 +26,7 @@ function score(checks: readonly Check[]): [passed: number, total: number] {
 }
 
 function conclusion(checks: readonly Check[]): string {
-  const countOf = (status: Status): number =>
+  const countOf = (status: CheckStatus): number =>
     checks.filter((check) => !check.bonus && check.status === status).length;
   const [passed, total] = score(checks);
   if (passed === total) return "Tout est juste. Bravo !";

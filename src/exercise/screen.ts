@@ -25,7 +25,7 @@ const ANNOUNCEMENT = new RegExp(
 const knownLines = newMemo<readonly string[]>(500);
 const knownWordings = newMemo<string>(5000);
 
-export type Verdict = "won" | "lost";
+export type Ending = "won" | "lost";
 
 export function colouredLinesOf(text: string): string[] {
   return text.normalize("NFC").split(BREAK);
@@ -55,7 +55,7 @@ export function promptOf(text: string): string {
 }
 
 /** Undefined when the lines say neither, or both, as a table of scores does. */
-export function verdictOf(lines: readonly string[]): Verdict | undefined {
+export function endingOf(lines: readonly string[]): Ending | undefined {
   const text = plain(lines.join("\n"));
   const isLost = LOSS.test(text);
   const isWon = WIN.test(text.replace(new RegExp(LOSS, "g"), ""));

@@ -18,7 +18,7 @@ export interface Cells {
 }
 
 /** What we can offer for a word that we know. */
-export type Offer = "picture" | "clue";
+export type Supplied = "picture" | "clue";
 
 const GENDER_OF_ARTICLE = new Map(Object.entries({ le: "m", un: "m", du: "m", la: "f", une: "f" }));
 
@@ -83,7 +83,7 @@ export function retype(
       colours: word.length === before.word.length ? before.colours : undefined,
     });
   // Offline, a theme still shows that an entry came from our words.
-  const isOurs = (offer: Offer): boolean =>
+  const isOurs = (offer: Supplied): boolean =>
     ours ? holdsOffer(before, ours, offer) : before.theme !== undefined;
   return ok({
     picture: isOurs("picture") ? undefined : before.picture,
@@ -121,19 +121,19 @@ export function inLanguage(entries: Entries, language: WordLanguage): Entries {
 }
 
 /** Our picture or clue for an entry. None where the article shows another word: « le tour », « la tour ». */
-export function offerFor(entry: ListEntry, ours: Entry | undefined, offer: Offer): string | undefined {
+export function offerFor(entry: ListEntry, ours: Entry | undefined, offer: Supplied): string | undefined {
   const gender = GENDER_OF_ARTICLE.get(entry.article?.toLowerCase() ?? "");
   return gender && ours?.gender && gender !== ours.gender ? undefined : ours?.[offer];
 }
 
 /** A list of an earlier release holds our clue already masked. */
-function holdsOffer(entry: ListEntry, ours: Entry | undefined, offer: Offer): boolean {
+function holdsOffer(entry: ListEntry, ours: Entry | undefined, offer: Supplied): boolean {
   const offered = ours?.[offer];
   return offered !== undefined && [offered, maskClue(offered, entry.word)].includes(entry[offer] ?? "");
 }
 
 /** Gives our picture or clue to every entry that has none of its own. */
-export function acceptOffers(entries: Entries, known: ReadonlyMap<string, Entry>, offer: Offer): Entries {
+export function acceptOffers(entries: Entries, known: ReadonlyMap<string, Entry>, offer: Supplied): Entries {
   return entries.map((entry) => {
     const value = entry[offer] ? undefined : offerFor(entry, known.get(entry.word), offer);
     return value ? { ...entry, [offer]: value } : entry;
@@ -141,7 +141,11 @@ export function acceptOffers(entries: Entries, known: ReadonlyMap<string, Entry>
 }
 
 /** Takes ours back, and leaves those that the teacher wrote or changed. */
-export function withdrawOffers(entries: Entries, known: ReadonlyMap<string, Entry>, offer: Offer): Entries {
+export function withdrawOffers(
+  entries: Entries,
+  known: ReadonlyMap<string, Entry>,
+  offer: Supplied,
+): Entries {
   return entries.map((entry) =>
     holdsOffer(entry, known.get(entry.word), offer) ? { ...entry, [offer]: undefined } : entry,
   );

@@ -1,6 +1,6 @@
 import { ok } from "../core/result.js";
 import { decode, encodeChecked, type Format, type FormatProblem } from "./format.js";
-import { damagedKey, type Guard, type Reading } from "./guard.js";
+import { damagedKey, type Guard, type Salvage } from "./guard.js";
 
 type Change = (latest: object | undefined) => object | undefined;
 
@@ -32,7 +32,7 @@ export class Documents {
     this.#guard = guard;
   }
 
-  async read(key: string, format: Format<object>): Promise<Reading<object | undefined>> {
+  async read(key: string, format: Format<object>): Promise<Salvage<object | undefined>> {
     const { value: text, gap } = await this.#guard.read(key);
     if (gap) return { value: this.#copies.get(key)?.value, gap };
     const { value, problem } = this.#copyOf(key, format, text);

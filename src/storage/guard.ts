@@ -9,7 +9,7 @@ export type Gap = "unreadable" | "newer";
 export type Notice = FormatProblem | "cannot-save";
 
 /** What was found, and why there may be more. */
-export interface Reading<Value> {
+export interface Salvage<Value> {
   readonly value: Value;
   readonly gap?: Gap;
 }
@@ -37,7 +37,7 @@ export class Guard {
     return result;
   }
 
-  async read(key: string): Promise<Reading<string | undefined>> {
+  async read(key: string): Promise<Salvage<string | undefined>> {
     try {
       return { value: await this.#store.read(key) };
     } catch {
@@ -45,7 +45,7 @@ export class Guard {
     }
   }
 
-  async keys(): Promise<Reading<string[]>> {
+  async keys(): Promise<Salvage<string[]>> {
     let gap: Gap | undefined;
     const onGap = (): string[] => {
       gap = "unreadable";

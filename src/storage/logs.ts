@@ -1,5 +1,5 @@
 import { decode, encode, type Format } from "./format.js";
-import { damagedKey, type Gap, type Guard, type Reading } from "./guard.js";
+import { damagedKey, type Gap, type Guard, type Salvage } from "./guard.js";
 
 /** A long log is decoded in slices, between which the page can answer a tap. */
 const LINES_AT_ONCE = 2000;
@@ -70,7 +70,7 @@ export class Logs {
     this.#waiting.delete(key);
   }
 
-  async #read(key: string): Promise<Reading<string>> {
+  async #read(key: string): Promise<Salvage<string>> {
     const [log, spare] = await Promise.all([this.#guard.read(key), this.#guard.read(spareKey(key))]);
     const value = (log.value ?? "") + (spare.value ?? "") + (this.#waiting.get(key) ?? "");
     return { value, gap: log.gap ?? spare.gap };

@@ -1,10 +1,10 @@
 import { Documents } from "./documents.js";
 import type { Format } from "./format.js";
-import { type Gap, Guard, type Notice, type Reading } from "./guard.js";
+import { type Gap, Guard, type Notice, type Salvage } from "./guard.js";
 import { Logs } from "./logs.js";
 import type { Store } from "./store.js";
 
-export type { Gap, Notice, Reading };
+export type { Gap, Notice, Salvage };
 
 export interface Updated<Value> {
   readonly value: Value;
@@ -57,7 +57,7 @@ export class Vault {
   }
 
   /** Whatever `load` can read, and why there may be more. */
-  async salvage<Value>(load: (vault: Vault) => Promise<Value>): Promise<Reading<Value>> {
+  async salvage<Value>(load: (vault: Vault) => Promise<Value>): Promise<Salvage<Value>> {
     const gaps: Gap[] = [];
     const value = await load(this.tolerant((gap) => gaps.push(gap)));
     return { value, gap: gaps[0] };

@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { copyFileSync, existsSync, writeFileSync } from "node:fs";
 import { basename, join, relative, resolve } from "node:path";
 import type { Tongue } from "../../exercise/check.js";
-import type { Loaded, Module, Reply } from "../../exercise/functions.js";
+import type { Loaded, Module, Returned } from "../../exercise/functions.js";
 import type { Problem } from "../../exercise/problem.js";
 import type { Dialogue } from "../../exercise/program.js";
 import NODE_BRIDGE from "./bridge.cjs?raw";
@@ -14,7 +14,7 @@ import type { Scratch } from "./scratch.js";
 const SILENCE_MS = 10_000;
 const MESSAGE = /\0(\{[^\0]*\})\0/;
 
-type Message = Partial<Loaded> & Reply & { readonly waiting?: boolean };
+type Message = Partial<Loaded> & Returned & { readonly waiting?: boolean };
 
 export function tongueOf(file: string): Tongue {
   return /\.py$/i.test(file) ? "python" : "javascript";

@@ -198,7 +198,7 @@ export function isSheet(html: string): boolean {
   return html.startsWith(OPENING);
 }
 
-export interface Sheet {
+export interface PrintedSheet {
   readonly html: string;
   /** Set when pupils could open the link, but a QR code cannot hold it. */
   readonly isLinkTooLong: boolean;
@@ -210,7 +210,7 @@ export async function makeSheet(
   text: SheetText,
   read: ReadWordFile,
   link?: string,
-): Promise<Sheet> {
+): Promise<PrintedSheet> {
   const pictures = [...new Set(lesson.entries.flatMap(({ picture }) => picture ?? []))];
   const drawings = await Promise.all(
     pictures.map(async (picture) => [picture, await loadPicture(read, picture)] as const),

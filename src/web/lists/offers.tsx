@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { List } from "../../classroom/list.js";
 import { type Entry, isPicture } from "../../core/word.js";
-import { acceptOffers, type Offer, offerFor, withdrawOffers } from "../../lists/edit.js";
+import { acceptOffers, offerFor, type Supplied, withdrawOffers } from "../../lists/edit.js";
 import type { ListEntry } from "../../lists/entries.js";
 import { TEACHER_TEXT } from "../../text/page-lists.js";
 import { lookUp } from "../../words/look-up.js";
@@ -16,7 +16,7 @@ import type { OpenList } from "./use-list.js";
 
 type Known = ReadonlyMap<string, Entry>;
 
-const OFFERS: readonly Offer[] = ["picture", "clue"];
+const OFFERS: readonly Supplied[] = ["picture", "clue"];
 
 /** Our entries for the words of a list. Offline and without them, the editor simply offers nothing. */
 export function useKnownWords({ entries, language }: List): Known {
@@ -41,7 +41,7 @@ export function OfferButtons({ open, known }: { open: OpenList; known: Known }):
   const { announce } = usePage();
   const { entries } = open.list;
 
-  function button(offer: Offer): JSX.Element | null {
+  function button(offer: Supplied): JSX.Element | null {
     const countChanged = (changed: readonly ListEntry[]): number =>
       changed.filter((entry, place) => entry !== entries[place]).length;
     const missing = countChanged(acceptOffers(entries, known, offer));

@@ -1,5 +1,5 @@
 import { type Inputs, useEffect, useState } from "preact/hooks";
-import type { Reading, Vault } from "../../storage/vault.js";
+import type { Salvage, Vault } from "../../storage/vault.js";
 import { usePage } from "../context.js";
 import { watchOtherTabs } from "../platform/stores.js";
 import type { Task } from "./use-task.js";
@@ -14,7 +14,7 @@ export function useReading<Value>(
   inputs: Inputs = [],
 ): [value: Value | undefined, task: Omit<Task, "run">] {
   const { vault } = usePage().services;
-  const [reading, setReading] = useState<Reading<Value> | undefined>(undefined);
+  const [reading, setReading] = useState<Salvage<Value> | undefined>(undefined);
   const [tries, setTries] = useState(0);
   useEffect(() => {
     let isCurrent = true;
