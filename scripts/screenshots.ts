@@ -53,7 +53,7 @@ await withPage({ viewport: { width: 1280, height: 720 } }, async (page, url) => 
 
   await page.goto(`${url}#/lists/new`);
   await page.getByLabel("Niveau").selectOption("first");
-  await page.getByLabel("Thème").selectOption("animaux");
+  await page.getByRole("radio", { name: /^ou\b/ }).check();
   await page.locator(".drawn-words").waitFor();
   await shoot(page, "choisir");
 

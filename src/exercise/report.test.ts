@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { checkFunctions, functionColumns } from "./functions.js";
 import { classCsv, classTable, detailedReport } from "./report.js";
 
 const checks = [
@@ -26,4 +27,10 @@ test("the class has a table and a CSV file", () => {
   expect(classCsv(columns, [submission])).toContain(
     "léa;réussi;à corriger;non vérifié;à écrire;1;3;léa.py;dessin : Faux.",
   );
+});
+
+test.each([2, 3])("the columns of form %i are its checks, in their order", async (form) => {
+  const empty = { tongue: "python", functions: [], unparsed: [] };
+  const names = (await checkFunctions(form, empty)).map(({ name }) => name);
+  expect(functionColumns(form, "python")).toEqual(names);
 });

@@ -157,3 +157,15 @@ it.each(['mots = ["chat",\n  "chien"]', 'const words: Word[] = [\n  { word: "gui
     expect(await tryList(text)).toEqual({ ok: false, problem: "source-code" });
   },
 );
+
+it("takes spaces typed to align words for columns", async () => {
+  const { entries } = await loadList("pin    sapin    orme\nchêne\nhêtre   frêne   saule");
+  expect(entries.map(({ word }) => word).join(" ")).toBe("pin sapin orme chêne hêtre frêne saule");
+});
+
+it("reports a note in the margin of tables that stand side by side", async () => {
+  const text = ";mot;indice;mot;indice\nà relire;pin;un arbre;rat;un rongeur\n;if;un arbuste;loup;il hurle";
+  const { entries, reading } = understand([readText(text)], { language: "fr" });
+  expect(entries.map(({ word }) => word)).toEqual(["pin", "if", "rat", "loup"]);
+  expect(reading.skipped).toContainEqual(expect.objectContaining({ text: "à relire", reason: "margin" }));
+});

@@ -126,3 +126,12 @@ test("version 3 of the history opens whole", async () => {
   expect(history.map((record) => ({ version: 3, ...record }))).toEqual(lines);
   expect(scheduleOf(history).map(({ entry }) => entry.word)).toEqual(["abeille"]);
 });
+
+test("offline, the words whose record holds a clue are still due", async () => {
+  const device = memoryVault();
+  await addToHistory(device.vault, [game("perdu", 1), game("abeille", 1, { clue: undefined })]);
+  const dueWith = async (read) =>
+    (await dueWords(read, services(device.vault, { now: noonOf(2) }))).map(({ entry }) => entry.word);
+  expect(await dueWith(() => Promise.reject(new Error("offline")))).toEqual(["perdu"]);
+  expect(await dueWith(readWordFile)).toEqual(["perdu", "abeille"]);
+});

@@ -39,3 +39,10 @@ test("a lesson's file links to the hosted page, unless that is on this computer 
     undefined,
   ]);
 });
+
+test("a lesson that asks for results knows the page that they go to, with no markup", async () => {
+  const options = { ...DEFAULT_LESSON_OPTIONS, asksResults: true };
+  const lesson = { title: "", language: "fr", entries: [{ word: "chat" }], options };
+  const { value } = await makeLessonFile(PLAYER, lesson, undefined, 'https://ecole.test/">');
+  expect(value).toContain('<meta name="pendu-home" content="https%3A%2F%2Fecole.test%2F%22%3E">');
+});

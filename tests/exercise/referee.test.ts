@@ -23,3 +23,19 @@ test.each(Object.entries(STYLES))("every fault is caught, with %s", async (_, st
   }
   expect(missed).toEqual([]);
 });
+
+test("a count of errors that is shown all along serves as the final one", async () => {
+  const board = ({ word, misses }) => `${word}\nErreurs : ${misses}\nLettre : `;
+  const won = ({ secret, errors }) => `${secret}\nGagné !\nErreurs : ${errors}\n`;
+  const checks = await checkGame(simulated({ board, won }));
+  expect(checks.find(({ name }) => name === "bilan").status).toBe("passed");
+});
+
+test("a hyphen that is shown as a blank is no letter left to find", async () => {
+  const style = {
+    words: ["chou-fleur", "porte-clef"],
+    cells: (cells) => cells.map((cell) => (cell && cell !== "-" ? cell : "_")).join(""),
+    won: ({ secret, errors, word }) => `${word}\nGagné en ${errors} erreurs ! C'était ${secret}.\n`,
+  };
+  expect(blamed(await checkGame(simulated(style)))).toEqual([]);
+});

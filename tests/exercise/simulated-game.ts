@@ -104,6 +104,14 @@ export const STYLES = {
   "words that never come back": { isUnseeded: true },
   "no counter": { board: ({ word }) => `${word}\nLettre : `, blind: ["counter starts at 8"] },
   "the first letter given": { givesFirst: true, cells: spaced("_"), blind: ["first letter skipped"] },
+  "the word in the question": {
+    board: ({ word, left }) => `${left} essais restants\nVotre idée pour ${word} : `,
+  },
+  "a count of tries at the end": {
+    won: ({ errors }) => `Gagné, après ${errors} essais ratés.\n`,
+    // « Essais » may as well count every turn.
+    blind: ["count of turns"],
+  },
   "costly repeats": { repeatsCost: true },
 };
 

@@ -5,7 +5,8 @@ import { builtInDeck } from "../deck.js";
 import { lookUp } from "../look-up.js";
 import { drawWords, findWords } from "../selection.js";
 import { chooseBySound } from "./choose.js";
-import { parseTaught } from "./progression.js";
+import { loadGraphemes, packGraphemes } from "./graphemes.js";
+import { lastStepOf, parseTaught, taughtUpTo } from "./progression.js";
 import { parseSound } from "./sounds.js";
 
 const EASY = { language: "fr", level: "easy" };
@@ -77,4 +78,19 @@ test("a list is titled after its choices", () => {
   expect(titleBySound({ sound: "o", taught: ["a"] }, "fr")).toBe("Le son [o]");
   expect(titleBySound({ sound: "o", spellings: ["au", "eau"] }, "fr")).toBe("Le son [o] : au, eau");
   expect(titleBySound({ taught: ["ch", "a"] }, "en", "Animaux")).toBe('Decodable words up to "ch" · Animaux');
+});
+
+test("« jusqu'à ch » is every grapheme that is taught before it", () => {
+  expect(taughtUpTo(lastStepOf(["ch", "a"])).join(" ")).toBe("a i o u é e l r f j ou v m s ch");
+});
+
+test("graphemes read back as they were packed", async () => {
+  const noyaux = [
+    { letters: "n", sounds: ["n"], taught: ["n"] },
+    { letters: "oy", sounds: ["oi", "ill"], taught: ["oy"] },
+    { letters: "au", sounds: ["o"], taught: ["au"] },
+    { letters: "x", sounds: [], taught: [] },
+  ];
+  const read = await loadGraphemes(async () => packGraphemes([noyaux]), ["easy"]);
+  expect([...read.values()]).toEqual([noyaux]);
 });

@@ -31,3 +31,16 @@ test.each([
 ])("nothing stands out from %s", async (_, tries) => {
   expect(await troublesomeSounds(readWordFile, tries)).toEqual([]);
 });
+
+test("the sound that goes wrong most often comes first", async () => {
+  const tries = [
+    ...[
+      written("bateau", "bato"),
+      written("chapeau", "chapo"),
+      written("roi", "rwa"),
+      written("poire", "pware"),
+    ],
+    ...known("vélo rat lit papa"),
+  ];
+  expect((await troublesomeSounds(readWordFile, tries)).map(({ sound }) => sound)).toEqual(["oi", "o"]);
+});
