@@ -1,5 +1,6 @@
 /** `npm run screenshots` takes the pictures in `docs/images` again, from the built page. */
 import type { Page } from "@playwright/test";
+import { DEFAULT_LESSON_OPTIONS } from "../src/core/lesson.js";
 import { seededDice } from "../src/core/random.js";
 import { makeResultFragment } from "../src/share/results/link.js";
 import { withPage } from "./chromium.js";
@@ -12,6 +13,13 @@ const CLUES = {
   châtaigne: "Sa bogue pique les doigts.",
   hérisson: "Il se roule en boule.",
 };
+
+const TERMS = {
+  title: "La forêt en automne",
+  at: Date.UTC(2026, 9, 12, 12),
+  language: "fr",
+  options: DEFAULT_LESSON_OPTIONS,
+} as const;
 
 /** A thread of made-up results, from pupils known by a letter. */
 function results(assignmentId: string): string {
@@ -29,7 +37,7 @@ function results(assignmentId: string): string {
     });
     const id = letter.toLowerCase();
     const link = makeResultFragment([
-      { id, assignmentId, title: "", name: `Élève ${letter}`, at: 0, marks, left: [] },
+      { ...TERMS, id, assignmentId, name: `Élève ${letter}`, marks, left: [] },
     ]);
     return link.ok ? link.value : "";
   });
@@ -53,7 +61,7 @@ await withPage({ viewport: { width: 1280, height: 720 } }, async (page, url) => 
 
   await page.goto(`${url}#/lists/new`);
   await page.getByLabel("Niveau").selectOption("first");
-  await page.getByRole("radio", { name: /^ou\b/ }).check();
+  await page.getByRole("radio", { name: "[ou]" }).check();
   await page.locator(".drawn-words").waitFor();
   await shoot(page, "choisir");
 

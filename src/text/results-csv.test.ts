@@ -3,7 +3,7 @@ import { classOf, DICTATION, filed, found, known, missed, result } from "../../t
 import { followClass } from "../classroom/period.js";
 import { tableOf } from "../classroom/table.js";
 import { writePeriodCsv, writeResultsCsv, writeWordsCsv } from "./results-csv.js";
-import { describeDate, describeMisspellings, describeRules, describeWholeMark } from "./results-describe.js";
+import { describeMisspellings, describeRules, describeWholeMark } from "./results-describe.js";
 
 const linesOf = (csv) =>
   csv
@@ -38,7 +38,7 @@ test("a period is exported by assignment and by word", () => {
   ]);
 });
 
-test("marks, rules and dates are put in words", () => {
+test("marks and rules are put in words", () => {
   const helped = { ...found("or", ""), asked: ["clue"], helped: true };
   expect([helped, missed("as", "ace")].map((mark) => describeWholeMark(mark, "fr"))).toEqual([
     "trouvé, 1 erreur, indice, coup de pouce, n'a rien écrit",
@@ -54,5 +54,4 @@ test("marks, rules and dates are put in words", () => {
     { text: "batau", count: 1 },
   ];
   expect(describeMisspellings(misspellings)).toBe("bato (5), batau");
-  expect(describeDate(new Date(2027, 0, 4).getTime(), "fr", "long")).toBe("4 janvier 2027");
 });

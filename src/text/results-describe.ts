@@ -62,18 +62,3 @@ export function describeRules(options: LessonOptions | undefined, language: Lang
     .filter(Boolean)
     .join(", ");
 }
-
-const DATE_STYLES = {
-  short: { day: "numeric", month: "short" },
-  long: { dateStyle: "long" },
-  withTime: { dateStyle: "long", timeStyle: "short" },
-} as const;
-
-const dateFormats = new Map<string, Intl.DateTimeFormat>();
-
-/** A format is slow to make, and a table has a date on each line. */
-export function describeDate(at: number, language: Language, style: keyof typeof DATE_STYLES): string {
-  const format = dateFormats.get(language + style) ?? new Intl.DateTimeFormat(language, DATE_STYLES[style]);
-  dateFormats.set(language + style, format);
-  return format.format(at);
-}

@@ -106,6 +106,9 @@ test("teams take turns, undo a slip, survive a reload and end on a podium", asyn
   await page.keyboard.type("zw");
   await expect(turn).toContainText("Verts 0");
   expect(await overflow(page)).toEqual([0, 0]);
+  const caption = await page.locator(".caption").boundingBox();
+  const firstTool = await page.getByRole("button", { name: /^Aa/ }).boundingBox();
+  expect(caption.x + caption.width).toBeLessThanOrEqual(firstTool.x);
   await page.keyboard.type("r");
   await expect(turn).toContainText("Verts 1");
   await button(page, "Annuler le coup").click();

@@ -19,7 +19,7 @@ test("with cookies blocked, the page says that it cannot save, and plays", async
   );
   await startInFrench(await servedPage());
   await playToTheEnd();
-  await expectText(/Impossible d'enregistrer/);
+  await expectText(/Le navigateur n'enregistre pas/);
 });
 
 test("a page that was moved has lost its lists, and says how to get them back, which works", async () => {

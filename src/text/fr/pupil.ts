@@ -21,7 +21,7 @@ export const fr = {
   cheers: { all: "Sans faute", most: "Bravo", some: "Bel effort" },
   cheer: (word: string, name?: string): string => (name ? `${word}, ${name} !` : `${word} !`),
   knownCount: (count: number, total: number): string =>
-    `${countFr(count, "mot écrit", "mots écrits")} sans erreur sur ${total}`,
+    `${countFr(count, "mot écrit", "mots écrits")} sans erreur sur\u00a0${total}`,
   foundCount: (count: number): string => `${countFr(count, "mot trouvé", "mots trouvés")} lettre à lettre`,
   youWrote: "Vous aviez écrit",
   letters: "Aa : forme des lettres",

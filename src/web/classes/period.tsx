@@ -6,7 +6,7 @@ import { tableOf } from "../../classroom/table.js";
 import { loadFiled, resultsKey } from "../../storage/register.js";
 import { holdsList, loadAssignments } from "../../storage/saved-lists.js";
 import { CLASSES_TEXT } from "../../text/classes.js";
-import { describeDate } from "../../text/results-describe.js";
+import { describeDate } from "../../text/dates.js";
 import { addDays, dayOf } from "../../words/days.js";
 import { usePage, useText } from "../context.js";
 import { Button } from "../ui/button.js";

@@ -9,7 +9,8 @@ import {
 } from "../../classroom/table.js";
 import type { Language } from "../../core/language.js";
 import { CLASSES_TEXT } from "../../text/classes.js";
-import { describeDate, describeRules, describeWholeMark, nameRules } from "../../text/results-describe.js";
+import { describeDate } from "../../text/dates.js";
+import { describeRules, describeWholeMark, nameRules } from "../../text/results-describe.js";
 import { TABLE_TEXT } from "../../text/results-table.js";
 import { usePage, useText } from "../context.js";
 import { ScrollingTable, slices } from "./scrolling-table.js";

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Language } from "../../core/language.js";
 import { DAILY_RULES, dailyMode } from "../../modes/daily.js";
 import type { Session } from "../../session/session.js";
 import { isLocal, linkTo } from "../../share/address.js";
 import { wordLanguageOf } from "../../storage/settings.js";
 import { dailyStatisticsOf } from "../../storage/statistics.js";
+import { describeDate } from "../../text/dates.js";
 import { describeDaily } from "../../text/describe.js";
 import { GAME_TEXT } from "../../text/game.js";
 import { MODES_TEXT } from "../../text/page-modes.js";
@@ -39,12 +39,6 @@ function useClock(): Date {
   return moment;
 }
 
-/** `Intl` writes « 1 janvier », where French has « 1er janvier ». */
-function longDate(day: string, language: Language): string {
-  const date = new Date(day).toLocaleDateString(language, { dateStyle: "long", timeZone: "UTC" });
-  return language === "fr" ? date.replace(/^1(?=\s)/, "1er") : date;
-}
-
 export function DailyScreen(): JSX.Element {
   const { language, settings, services } = usePage();
   const game = useText(GAME_TEXT);
@@ -63,7 +57,7 @@ export function DailyScreen(): JSX.Element {
       live={live}
       isFreePlay
       title={game.daily}
-      subtitle={view?.day && longDate(view.day, language)}
+      subtitle={view?.day && describeDate(Date.parse(`${view.day}T12:00`), language, "long")}
       onNext={() => (standing.next ? session.next() : void location.assign(HOME))}
       nextLabel={standing.next && view?.entry ? text.todaysWord : undefined}
       epilogue={<DailyFigures session={session} moment={moment} />}
