@@ -12,6 +12,7 @@ export function describeMark(mark: Mark, language: Language): string {
   const { found, known, misses, asked = [], helped } = mark;
   const text = PUPIL_TEXT[language];
   const help = [...asked.map((aid) => text.aids[aid]), ...(helped ? [text.nudge] : [])];
-  const outcome = [text[verdictOf(mark)], ...(known ? [] : [GAME_TEXT[language].misses(misses)])];
-  return [...(found || misses > 0 ? outcome : [text.givenUp]), ...help].join(", ");
+  // A word given up at once has no miss to tell.
+  const count = known || (!found && misses === 0) ? [] : [GAME_TEXT[language].misses(misses)];
+  return [text[verdictOf(mark)], ...count, ...help].join(", ");
 }

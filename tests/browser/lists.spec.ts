@@ -37,7 +37,7 @@ test("a teacher pastes a sheet, fixes it, and projects one week", async ({ page 
   await page.keyboard.type("rs");
   await button(page, "Voir le bilan").click();
   await expect(page.getByRole("main")).toContainText(
-    /1 mot trouvé sur 2.*un lapin\s+abandonné.*l'ours\s+trouvé/,
+    /1 mot trouvé sur 2.*un lapin\s+manqué.*l'ours\s+trouvé/,
   );
   await button(page, "Rejouer les mots manqués").click();
   await expect(page.getByRole("main").getByText("mot 1 sur 1")).toBeVisible();

@@ -27,7 +27,6 @@ export const en: typeof fr = {
   known: "known",
   found: "found",
   missed: "missed",
-  givenUp: "given up",
   aids: { picture: "picture", clue: "clue", spokenWord: "word heard" },
   nudge: "nudge",
   handIn: "Hand in the result",

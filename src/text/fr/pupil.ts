@@ -30,7 +30,6 @@ export const fr = {
   known: "su",
   found: "trouvé",
   missed: "manqué",
-  givenUp: "abandonné",
   aids: { picture: "image", clue: "indice", spokenWord: "mot écouté" } satisfies Record<Aid, string>,
   nudge: "coup de pouce",
   handIn: "Rendre le résultat",
