@@ -51,7 +51,7 @@ async function timeLongList(page: Page, url: string): Promise<void> {
     for (const { duration } of tasks.getEntries()) longest = Math.max(longest, duration);
   }).observe({ type: "longtask" })`);
   const start = performance.now();
-  await page.locator("input[type=file]").setInputFiles(FRENCH_LIST);
+  await page.getByRole("button", { name: "Choisir un fichier" }).setInputFiles(FRENCH_LIST);
   await page.waitForSelector(".word-table");
   const taken = performance.now() - start;
   await page.waitForTimeout(500);
