@@ -54,9 +54,12 @@ export function judgeAmong(
   const usual = (Object.keys(TRAITS) as Trait[]).filter((trait) => shareOf(sample, TRAITS[trait]) > 0.5);
   const isUsual = (trait: Trait): boolean => usual.includes(trait);
   // English borrows its accents from French.
-  const foreign = new RegExp(`(?![A-Zʼ${ACCENTED_LETTERS[language === "en" ? "fr" : language]}])\\p{L}`, "u");
+  const accented = ACCENTED_LETTERS[language === "en" ? "fr" : language];
+  const foreign = new RegExp(`(?![A-Zʼ${accented}])\\p{L}`, "u");
+  // Putting a whole dictionary in capitals is slow, and few words need it.
+  const mayBeForeign = new RegExp(`[^ -~${accented.toLowerCase()}]`);
   const isForeign = ({ entry }: Candidate): boolean =>
-    /[^ -~]/.test(entry.word) && foreign.test(capitals(entry.word));
+    mayBeForeign.test(entry.word) && foreign.test(capitals(entry.word));
   // Several such words make a list in another language, or a dictionary.
   const isMixed = neighbours.filter(isForeign).length > 2 || sample.every(isForeign);
   const labels = findLabels(sample);

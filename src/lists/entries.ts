@@ -60,7 +60,8 @@ export function readRows(
   { language, firstForm, tab, isOurs }: CellChoices,
 ): RowReading[] {
   const { rows, names = [] } = table;
-  const cellOf = (row: FileRow, column = -1): string => row.cells[column] ?? "";
+  const cellOf = (row: FileRow, column?: number): string =>
+    column === undefined ? "" : (row.cells[column] ?? "");
   const clueColumns = [roles.clue, ...sameLanguage(names, roles)];
   // A group written on the first row of its block holds for the whole block, but a tag belongs to one row.
   const fillsDown =
@@ -71,7 +72,8 @@ export function readRows(
   let own = "";
 
   return rows.map((row) => {
-    if (row.aside !== "heading") own = printable(cellOf(row, roles.group)) || (fillsDown ? own : "");
+    if (roles.group !== undefined && row.aside !== "heading")
+      own = printable(cellOf(row, roles.group)) || (fillsDown ? own : "");
     const group =
       tab || own || row.group ? groupPath([...new Set([tab, row.group, own === NO_GROUP ? "" : own])]) : "";
     const text = row.aside && row.aside !== "hidden" ? "" : cellOf(row, roles.word);

@@ -94,6 +94,7 @@ function opensWithTitle(rows: readonly FileRow[]): boolean {
 
 /** Gives each row the path of the headings above it. A heading at the top that has no peer is the title. */
 export function nameGroups(tables: readonly Table[]): { title?: string; tables: Table[] } {
+  if (!tables.some((table) => table.rows.some((row) => row.rank))) return { tables: [...tables] };
   const rows = tables.flatMap((table) => table.rows).filter((row) => row.rank || !row.aside);
   const [first, second] = rows;
   const hasPeer = rows.some((row) => first && row !== first && arePeers(row, first));

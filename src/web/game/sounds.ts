@@ -17,7 +17,8 @@ const FANFARE = [0, 4, 7, 12, 16];
 const audio = new AudioContext();
 
 // Safari starts the sound, or starts it again after an interruption, only during a gesture.
-for (const gesture of ["click", "keydown"]) addEventListener(gesture, () => void audio.resume());
+for (const gesture of ["click", "keydown"])
+  addEventListener(gesture, () => audio.state === "running" || audio.resume());
 
 function playNote(pitch: number, beat: number): void {
   const start = audio.currentTime + beat * BEAT_SECONDS;

@@ -32,6 +32,13 @@ function momentOf({ id, turns }: RoundView): string {
   return `${id}/${turns.length}`;
 }
 
+/** The key is drawn first. A game is no worse for a sound that could not be downloaded. */
+function soundAfterPaint(view: RoundView, isHit: boolean): void {
+  const sound = (): Promise<void> =>
+    import("./sounds.js").then(({ playMove }) => playMove(view, isHit)).catch(console.warn);
+  requestAnimationFrame(() => setTimeout(sound));
+}
+
 export function useMoves(
   { session, task, redraw }: LiveSession,
   view: RoundView | undefined,
@@ -55,9 +62,7 @@ export function useMoves(
     setFeedback({ kind, sentence, moment: momentOf(after) });
     redraw();
     announce(sentence, ...state());
-    if (!hasSounds || (kind !== "hit" && kind !== "miss")) return;
-    // A game is no worse for a sound that could not be downloaded.
-    import("./sounds.js").then(({ playMove }) => playMove(after, kind === "hit")).catch(console.warn);
+    if (hasSounds && (kind === "hit" || kind === "miss")) soundAfterPaint(after, kind === "hit");
   }
 
   async function guess(input: string, onTaken?: () => void): Promise<void> {
