@@ -46,6 +46,8 @@ export class Session {
   readonly #keeper: Keeper;
   #attempt: Attempt;
   #lastMove: Promise<unknown> = Promise.resolve();
+  /** A page reads the view many times between a key and its paint. */
+  #drawn?: { readonly round: Round; readonly terms: string; readonly view: RoundView };
 
   constructor(services: Services, mode: Mode, options: SessionOptions = {}) {
     this.mode = mode;
@@ -59,8 +61,11 @@ export class Session {
   get view(): RoundView | undefined {
     const { round } = this.#attempt;
     if (!round) return undefined;
-    const help = this.mode.help(round, this.#attempt);
-    return { ...viewRound(round, help, this.#abilities(round)), ...this.mode.remarks?.(round) };
+    const [help, abilities] = [this.mode.help(round, this.#attempt), this.#abilities(round)];
+    const terms = JSON.stringify([help, abilities]);
+    if (this.#drawn?.round !== round || this.#drawn.terms !== terms)
+      this.#drawn = { round, terms, view: viewRound(round, help, abilities) };
+    return { ...this.#drawn.view, ...this.mode.remarks?.(round) };
   }
 
   get standing(): Standing {
