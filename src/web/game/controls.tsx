@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import type { RoundView } from "../../session/view.js";
 import { GAME_TEXT } from "../../text/game.js";
 import { PAGE_TEXT } from "../../text/page.js";
@@ -11,8 +11,20 @@ import { Icon } from "../ui/icon.js";
 import type { Moves } from "./use-moves.js";
 import "./controls.css";
 
-/** What lies under the keys during a game. */
-export function PlayControls({ view, moves }: { view: RoundView; moves: Moves }): JSX.Element {
+interface ControlsProps {
+  readonly offers: RoundView["offers"];
+  readonly moves: Moves;
+}
+
+/** What lies under the keys during a game. Most moves leave it as it is. */
+export function PlayControls({ offers, moves }: ControlsProps): JSX.Element {
+  return useMemo(
+    () => <Controls offers={offers} moves={moves} />,
+    [offers.spokenWord, offers.clue, offers.nudge, moves.guess],
+  );
+}
+
+function Controls({ offers, moves }: ControlsProps): JSX.Element {
   const { language } = usePage();
   const text = useText(PAGE_TEXT);
   const [typed, setTyped] = useState("");
@@ -28,18 +40,18 @@ export function PlayControls({ view, moves }: { view: RoundView; moves: Moves })
         <TextField label={text.guessField} isLabelHidden value={typed} onInput={setTyped} />
       </Form>
       <div class="row">
-        {view.offers.spokenWord !== "never" && (
+        {offers.spokenWord !== "never" && (
           <button type="button" class="button small listen" onClick={moves.hearWord}>
             <Icon name="sound" />
             {text.hearWord}
           </button>
         )}
-        {view.offers.clue && (
+        {offers.clue && (
           <Button kind="small" onClick={moves.showClue}>
             {GAME_TEXT[language].clue}
           </Button>
         )}
-        {view.offers.nudge && (
+        {offers.nudge && (
           <Button kind="small" onClick={moves.nudge}>
             {text.nudge}
           </Button>

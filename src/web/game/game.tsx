@@ -117,7 +117,7 @@ export function Game(props: GameProps): JSX.Element {
       {phase === "playing" && (
         <>
           <Keys view={view} moves={moves} />
-          <PlayControls key={view.id} view={view} moves={moves} />
+          <PlayControls key={view.id} offers={view.offers} moves={moves} />
         </>
       )}
       {isOver && !ending && <TaskStatus task={endingTask} />}

@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import { ALPHABET } from "../../core/letters.js";
 import type { RoundView } from "../../session/view.js";
 import type { KeyboardLayout } from "../../storage/settings.js";
@@ -43,36 +44,37 @@ export function Keyboard({ letters, drawKey, children }: KeyboardProps): JSX.Ele
   );
 }
 
+type KeyState = "free" | "advised" | "hit" | "miss";
+
+function stateOf(letter: string, { tried, missed, nudge }: RoundView): KeyState {
+  if (tried.includes(letter)) return missed.includes(letter) ? "miss" : "hit";
+  return letter === nudge ? "advised" : "free";
+}
+
 /** The letters to guess with, on the screen and on a real keyboard. */
-export function Keys({ view, moves }: { view: RoundView; moves: Moves }): JSX.Element {
+export function Keys({ view, moves: { guess } }: { view: RoundView; moves: Moves }): JSX.Element {
   const text = useText(PAGE_TEXT);
-  useLetterKeys(moves.guess);
+  useLetterKeys(guess);
+  // A move changes one key, and Preact skips an element that it is given again.
+  const drawn = useMemo(() => new Map<string, JSX.Element>(), [guess, text]);
 
   function drawKey(letter: string): JSX.Element {
-    if (!view.tried.includes(letter)) {
-      return (
-        <button
-          key={letter}
-          type="button"
-          class={letter === view.nudge ? "key advised" : "key"}
-          onClick={() => moves.guess(letter)}
-        >
-          {letter}
-        </button>
-      );
-    }
-    const state = view.missed.includes(letter) ? "miss" : "hit";
-    return (
+    const state = stateOf(letter, view);
+    const isTried = state === "hit" || state === "miss";
+    const key = drawn.get(letter + state) ?? (
       <button
         key={letter}
         type="button"
-        class={`key ${state}`}
-        aria-disabled="true"
-        aria-label={`${letter}, ${text.keyState[state]}`}
+        class={state === "free" ? "key" : `key ${state}`}
+        aria-disabled={isTried || undefined}
+        aria-label={isTried ? `${letter}, ${text.keyState[state]}` : undefined}
+        onClick={isTried ? undefined : () => guess(letter)}
       >
         {letter}
       </button>
     );
+    drawn.set(letter + state, key);
+    return key;
   }
 
   return <Keyboard letters={view.keys} drawKey={drawKey} />;

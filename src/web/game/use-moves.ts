@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Outcome } from "../../core/guess.js";
 import type { RoundView } from "../../session/view.js";
 import { describeOutcome, describeTry } from "../../text/describe.js";
@@ -96,22 +96,26 @@ export function useMoves(
     announce(text.nudged(letter));
   }
 
-  return {
-    feedback: view && feedback?.moment === momentOf(view) ? feedback : undefined,
-    guess: (input, onTaken) => task.run(() => guess(input, onTaken)),
-    write: (typed) => task.run(() => write(typed)),
-    showClue: () =>
-      task.run(() =>
-        session.askClue().then(() => announce(session.view && narrateHint(session.view, language))),
-      ),
-    hearWord: () => task.run(() => sayHiddenWord(session)),
-    nudge: () => task.run(nudge),
-    resign: () => task.run(() => session.resign().then(() => announce(...state()))),
-    repeat: () =>
-      announce(
-        ...state(),
-        session.view && narrateTried(session.view, language),
-        ...narrateSetting(session, language),
-      ),
-  };
+  // They stay the same from key to key, so that the controls need not be drawn again.
+  const moves = useMemo(
+    (): Moves => ({
+      guess: (input, onTaken) => task.run(() => guess(input, onTaken)),
+      write: (typed) => task.run(() => write(typed)),
+      showClue: () =>
+        task.run(() =>
+          session.askClue().then(() => announce(session.view && narrateHint(session.view, language))),
+        ),
+      hearWord: () => task.run(() => sayHiddenWord(session)),
+      nudge: () => task.run(nudge),
+      resign: () => task.run(() => session.resign().then(() => announce(...state()))),
+      repeat: () =>
+        announce(
+          ...state(),
+          session.view && narrateTried(session.view, language),
+          ...narrateSetting(session, language),
+        ),
+    }),
+    [session, view?.id, hasSounds, language],
+  );
+  return { ...moves, feedback: view && feedback?.moment === momentOf(view) ? feedback : undefined };
 }
