@@ -5,6 +5,10 @@ import { Arrival } from "./arrival.js";
 import { Overview } from "./overview.js";
 import { TableScreen } from "./table-screen.js";
 import "./results.css";
+import "./tables.css";
+import "./camera.css";
+// Last, since it overrides the others.
+import "./paper.css";
 
 /** `#/results`, `#/results/ASSIGNMENT`, `#/classes`, `#/classes/CLASS`, `#/classes/CLASS/PUPIL`, and a result's link. */
 export function ResultRoutes({ fragment }: { fragment: string }): JSX.Element {
