@@ -1,4 +1,4 @@
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Outcome } from "../../core/guess.js";
 import type { RoundView } from "../../session/view.js";
 import { describeOutcome, describeTry } from "../../text/describe.js";
@@ -32,13 +32,6 @@ function momentOf({ id, turns }: RoundView): string {
   return `${id}/${turns.length}`;
 }
 
-/** The key is drawn first. A game is no worse for a sound that could not be downloaded. */
-function soundAfterPaint(view: RoundView, isHit: boolean): void {
-  const sound = (): Promise<void> =>
-    import("./sounds.js").then(({ playMove }) => playMove(view, isHit)).catch(console.warn);
-  requestAnimationFrame(() => setTimeout(sound));
-}
-
 export function useMoves(
   { session, task, redraw }: LiveSession,
   view: RoundView | undefined,
@@ -56,13 +49,20 @@ export function useMoves(
     announce(text.goodLuck, ...state(), ...narrateSetting(session, language));
   }, [view?.id]);
 
+  // An effect runs after the paint, so the key does not wait for its sound.
+  useEffect(() => {
+    const kind = feedback?.kind;
+    if (!hasSounds || !view || (kind !== "hit" && kind !== "miss")) return;
+    // A game is no worse for a sound that could not be downloaded.
+    import("./sounds.js").then(({ playMove }) => playMove(view, kind === "hit")).catch(console.warn);
+  }, [feedback]);
+
   function tell(kind: Feedback["kind"], sentence: string): void {
     const after = session.view;
     if (!after) return;
     setFeedback({ kind, sentence, moment: momentOf(after) });
     redraw();
     announce(sentence, ...state());
-    if (hasSounds && (kind === "hit" || kind === "miss")) soundAfterPaint(after, kind === "hit");
   }
 
   async function guess(input: string, onTaken?: () => void): Promise<void> {
