@@ -28,7 +28,9 @@ export function fairHost({ word, theme, clue }: Entry): Host {
   return {
     answer: (board, guess) => reveal(word, patternOf(board), guess, board.rules.accents),
     word: () => word,
-    clues: [theme, clue].flatMap((text) => (text ? [printable(text)] : [])),
+    get clues(): string[] {
+      return [theme, clue].flatMap((text) => (text ? [printable(text)] : []));
+    },
   };
 }
 

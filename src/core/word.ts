@@ -52,7 +52,7 @@ function tidy(text: string): string {
 
 /** One line of text that is safe to print: nothing in it can drive a terminal or reorder a page. */
 export function printable(text: string): string {
-  return tidy(tidy(text).replace(CONTROL_CHARACTERS, ""));
+  return PLAIN_WORD.test(text) ? text : tidy(tidy(text).replace(CONTROL_CHARACTERS, ""));
 }
 
 /** Letters alone, with nothing to clean. Nearly every word of a long list takes this short cut. */

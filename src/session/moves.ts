@@ -11,7 +11,7 @@ import type { Round } from "../storage/round.js";
 export function guessIn({ board, entry }: Round, typed: string): string {
   const bare = withoutArticle(entry, typed);
   // « le b » is a word begun, not a guess of B.
-  return parseGuess(board, typed).ok || lettersOf(bare).length < viewBoard(board).total ? typed : bare;
+  return lettersOf(bare).length < viewBoard(board).total || parseGuess(board, typed).ok ? typed : bare;
 }
 
 /** What came of a move. Only a session knows of keys, and so only it refuses a letter for having none. */

@@ -96,10 +96,10 @@ function hintOf(
   translates: boolean,
 ): Hint | undefined {
   const { word, theme, partOfSpeech, picture } = entry;
-  const clue = isOver ? wholeClue(entry) : entry.clue && maskClue(entry.clue, word, language);
   const shows = (aid: "clue" | "picture"): boolean =>
     isOver || asked.includes(aid) || (help[aid] === "given" && entry[aid] !== undefined);
   if (!shows("clue") && !shows("picture")) return undefined;
+  const clue = isOver ? wholeClue(entry) : entry.clue && maskClue(entry.clue, word, language);
   const translation = translates && !spellsTheWord(entry) ? entry.translation : undefined;
   return {
     ...(shows("clue") && { theme, clue, partOfSpeech }),

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useMemo } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { View } from "../../core/board.js";
 import type { Drawing } from "../../core/lesson.js";
 import { stepsShown } from "../../core/steps.js";
@@ -67,11 +67,16 @@ export function Picture({ drawing, view, wasRight, children }: PictureProps): JS
   const misses = view.status === "lost" ? lives : view.misses;
   const mood = moodOf(view, wasRight);
   const isSaved = view.status === "won";
-  // Many moves leave the scene as it is.
-  const scene = useMemo(
-    () => <Scene drawing={drawing} misses={misses} lives={lives} mood={mood} isSaved={isSaved} />,
-    [drawing, misses, lives, mood, isSaved],
+  const share = view.found / (view.total || 1);
+  const latest = (
+    <>
+      <Scene drawing={drawing} misses={misses} lives={lives} mood={mood} isSaved={isSaved} />
+      <Daisies share={share} />
+    </>
   );
+  // A new piece or daisy grows from nothing, so it can start a frame late and the letter need not wait for it.
+  const [scene, setScene] = useState(latest);
+  useEffect(() => setScene(latest), [drawing, misses, lives, mood, isSaved, share]);
   if (view.lives === null) return null;
   const label = isSaved ? text.drawingSaved[drawing] : text.drawingState[drawing](misses, lives);
   return (
@@ -79,7 +84,6 @@ export function Picture({ drawing, view, wasRight, children }: PictureProps): JS
       <svg class="drawing" viewBox={VIEW_BOX} role="img" aria-label={label}>
         {children}
         {scene}
-        <Daisies share={view.found / (view.total || 1)} />
       </svg>
     </div>
   );

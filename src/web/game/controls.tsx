@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { RoundView } from "../../session/view.js";
 import { GAME_TEXT } from "../../text/game.js";
 import { PAGE_TEXT } from "../../text/page.js";
@@ -16,15 +16,8 @@ interface ControlsProps {
   readonly moves: Moves;
 }
 
-/** What lies under the keys during a game. Most moves leave it as it is. */
+/** What lies under the keys during a game. */
 export function PlayControls({ offers, moves }: ControlsProps): JSX.Element {
-  return useMemo(
-    () => <Controls offers={offers} moves={moves} />,
-    [offers.spokenWord, offers.clue, offers.nudge, moves.guess],
-  );
-}
-
-function Controls({ offers, moves }: ControlsProps): JSX.Element {
   const { language } = usePage();
   const text = useText(PAGE_TEXT);
   const [typed, setTyped] = useState("");

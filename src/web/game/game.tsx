@@ -6,6 +6,7 @@ import type { RoundView } from "../../session/view.js";
 import { PAGE_TEXT } from "../../text/page.js";
 import { usePage, useText } from "../context.js";
 import { Heading } from "../ui/heading.js";
+import { Steady } from "../ui/steady.js";
 import { TapShield } from "../ui/tap-shield.js";
 import { TaskStatus } from "../ui/task-status.js";
 import { useCode } from "../ui/use-code.js";
@@ -98,14 +99,16 @@ export function Game(props: GameProps): JSX.Element {
         <Heading title={title ?? text.game} isHidden={!title} />
         {subtitle && <p>{subtitle}</p>}
       </div>
-      <Top
-        status={view.status}
-        nextLabel={nextLabel}
-        hasSounds={hasSounds}
-        onNext={() => task.run(async () => onNext())}
-        onRepeat={moves.repeat}
-        tools={props.tools}
-      />
+      <Steady inputs={[view.status, nextLabel, hasSounds, moves.repeat, props.tools, isOver && onNext]}>
+        <Top
+          status={view.status}
+          nextLabel={nextLabel}
+          hasSounds={hasSounds}
+          onNext={() => task.run(async () => onNext())}
+          onRepeat={moves.repeat}
+          tools={props.tools}
+        />
+      </Steady>
       {view.mustWrite && writing ? (
         <writing.Writer key={view.id} stage={stage} moves={moves} />
       ) : (
@@ -117,7 +120,9 @@ export function Game(props: GameProps): JSX.Element {
       {phase === "playing" && (
         <>
           <Keys view={view} moves={moves} />
-          <PlayControls key={view.id} offers={view.offers} moves={moves} />
+          <Steady key={view.id} inputs={[moves.guess, ...Object.values(view.offers)]}>
+            <PlayControls offers={view.offers} moves={moves} />
+          </Steady>
         </>
       )}
       {isOver && !ending && <TaskStatus task={endingTask} />}

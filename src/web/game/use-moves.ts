@@ -49,10 +49,12 @@ export function useMoves(
     announce(text.goodLuck, ...state(), ...narrateSetting(session, language));
   }, [view?.id]);
 
-  // An effect runs after the paint, so the key does not wait for its sound.
+  // An effect runs after the paint, so a move is seen without waiting for its narration or its sound.
   useEffect(() => {
-    const kind = feedback?.kind;
-    if (!hasSounds || !view || (kind !== "hit" && kind !== "miss")) return;
+    if (!view || feedback?.moment !== momentOf(view)) return;
+    const { kind, sentence } = feedback;
+    announce(sentence, ...state());
+    if (!hasSounds || (kind !== "hit" && kind !== "miss")) return;
     // A game is no worse for a sound that could not be downloaded.
     import("./sounds.js").then(({ playMove }) => playMove(view, kind === "hit")).catch(console.warn);
   }, [feedback]);
@@ -62,7 +64,6 @@ export function useMoves(
     if (!after) return;
     setFeedback({ kind, sentence, moment: momentOf(after) });
     redraw();
-    announce(sentence, ...state());
   }
 
   async function guess(input: string, onTaken?: () => void): Promise<void> {
