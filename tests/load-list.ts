@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { withArticle } from "../src/core/word.js";
+import type { Choices } from "../src/lists/choices.js";
 import { decodeText } from "../src/lists/formats/encoding.js";
 import { readList } from "../src/lists/read.js";
-import type { Choices } from "../src/lists/understand.js";
 
 export function listFixture(name: string): Uint8Array {
   return readFileSync(new URL(`fixtures/lists/${name}`, import.meta.url));

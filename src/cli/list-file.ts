@@ -3,13 +3,14 @@ import type { Language, WordLanguage } from "../core/language.js";
 import { fail } from "../core/result.js";
 import { printable } from "../core/word.js";
 import type { Alternative } from "../lists/alternatives.js";
+import type { Choices } from "../lists/choices.js";
 import type { ListEntry } from "../lists/entries.js";
 import { decodeText } from "../lists/formats/encoding.js";
 import { columnNamed, type Grid } from "../lists/grids.js";
 import { MAX_FILE_BYTES } from "../lists/limits.js";
 import { readList } from "../lists/read.js";
 import type { Skipped } from "../lists/sort-out.js";
-import type { Choices, Reading } from "../lists/understand.js";
+import type { Reading } from "../lists/understand.js";
 import { columnName, describeAlternative, describeSkipped, unusedColumns } from "../text/describe-reading.js";
 import { LIST_TEXT } from "../text/lists.js";
 import { LIST_TERMINAL_TEXT } from "../text/terminal-lists.js";
@@ -81,7 +82,6 @@ function choicesOf({ flags, wordLanguage }: Call): Choices {
     column,
     separator: flags.separator?.replace(/^(tab|\\t)$/, "\t"),
     clueColumn: flags["clue-column"],
-    keepsColumns: column !== undefined,
     firstForm: flags["first-form"],
     toPlay: { sheet, where, takesDoubtful: flags.doubtful, isLanguageSure: flags["word-lang"] !== undefined },
   };
@@ -107,11 +107,11 @@ function checkNames(flags: Call["flags"], { tabs, grids }: Reading): void {
 /** Each way to read the file, with the flag that takes it and a few of its words. */
 function ask(alternatives: readonly Alternative[], language: Language): string {
   const text = LIST_TEXT[language];
-  const lines = alternatives.map((one) => {
+  const ways = alternatives.map((one) => {
     const flag = one.column ? `--column ${one.column.index + 1}` : `--layout ${one.choices.layout}`;
-    return `  ${LIST_TERMINAL_TEXT[language].way(flag, describeAlternative(one, language), one.sample.join(", "))}`;
+    return LIST_TERMINAL_TEXT[language].way(flag, describeAlternative(one, language), one.sample.join(", "));
   });
-  return [alternatives[0]?.column ? text.ambiguous : text.twoReadings, ...lines].join("\n");
+  return [alternatives[0]?.column ? text.ambiguous : text.twoReadings, ...ways].join(" ");
 }
 
 function remarksOn(reading: Reading, { flags, language }: Call): (string | false | undefined)[] {

@@ -28,6 +28,8 @@ export interface Entry {
 }
 
 const PLAIN_WORD = /^[a-zà-öø-ÿœ]+$/i;
+/** A key, an id or a bare word. Saves are full of them, and they need no cleaning. */
+const PLAIN_SIGNS = /^[!-~À-ÿŒœ]*$/;
 const CONTROL_CHARACTERS = /[\p{Cc}\p{Cs}]/gu;
 const INVISIBLE_CHARACTERS = /\p{Cf}/gu;
 
@@ -52,7 +54,7 @@ function tidy(text: string): string {
 
 /** One line of text that is safe to print: nothing in it can drive a terminal or reorder a page. */
 export function printable(text: string): string {
-  return PLAIN_WORD.test(text) ? text : tidy(tidy(text).replace(CONTROL_CHARACTERS, ""));
+  return PLAIN_SIGNS.test(text) ? text : tidy(tidy(text).replace(CONTROL_CHARACTERS, ""));
 }
 
 /** Letters alone, with nothing to clean. Nearly every word of a long list takes this short cut. */

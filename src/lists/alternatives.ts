@@ -1,8 +1,9 @@
 import { withArticle } from "../core/word.js";
+import type { Choices } from "./choices.js";
 import type { ListEntry } from "./entries.js";
 import { withRole } from "./layout/columns.js";
 import type { ListLayout, Sheet } from "./sheet.js";
-import { type Choices, type Reading, understand } from "./understand.js";
+import { type Reading, understand } from "./understand.js";
 
 /** One of the ways to read a file that has several. */
 export interface Alternative {

@@ -1,21 +1,10 @@
-import type { WordLanguage } from "../core/language.js";
 import { printable } from "../core/word.js";
+import type { Choices } from "./choices.js";
 import { findColumns, type Roles } from "./layout/columns.js";
 import type { Table } from "./layout/rows.js";
 import { withoutAccents } from "./mask.js";
 import { languageUnder, parseColumnName } from "./names.js";
 import { columnOf } from "./our-csv.js";
-
-/** What the user has settled about the columns. */
-export interface ColumnChoices {
-  /** The language that the words are looked for in. */
-  readonly language: WordLanguage;
-  /** On the page, by the `shape` of the grid that they are for. */
-  readonly roles?: Readonly<Record<string, Roles>>;
-  /** In the terminal, by number from 1 or by name. */
-  readonly column?: string;
-  readonly clueColumn?: string;
-}
 
 /** The tables of a file that have the same columns. They share their roles, and show their first rows. */
 export interface Grid {
@@ -35,7 +24,7 @@ const SHOWN_ROWS = 5;
 const SHOWN_LENGTH = 80;
 
 /** The grid of each table. */
-export function gridsOf(tables: readonly Table[], choices: ColumnChoices, isOurs: boolean): Map<Table, Grid> {
+export function gridsOf(tables: readonly Table[], choices: Choices, isOurs: boolean): Map<Table, Grid> {
   const alike = new Map<string, Table[]>();
   for (const table of tables.filter(({ rows }) => rows.some((row) => !row.aside))) {
     const key = JSON.stringify([table.names?.join("\n").toLowerCase().trimEnd(), table.wordFirst]);
@@ -46,7 +35,7 @@ export function gridsOf(tables: readonly Table[], choices: ColumnChoices, isOurs
   return new Map(grids.flatMap(([same, grid]) => same.map((table) => [table, grid])));
 }
 
-function gridOf(tables: readonly Table[], choices: ColumnChoices, isOurs: boolean): Grid {
+function gridOf(tables: readonly Table[], choices: Choices, isOurs: boolean): Grid {
   const { names: known = [], wordFirst } = tables[0] as Table;
   const rows = tables.flatMap((table) => table.rows).filter(({ aside }) => !aside || aside === "hidden");
   const isFilled: boolean[] = [];
@@ -87,11 +76,7 @@ function gridOf(tables: readonly Table[], choices: ColumnChoices, isOurs: boolea
   };
 }
 
-function withClueColumn(
-  roles: Roles,
-  names: readonly string[],
-  { column, clueColumn }: ColumnChoices,
-): Roles {
+function withClueColumn(roles: Roles, names: readonly string[], { column, clueColumn }: Choices): Roles {
   const clue = clueColumn === "none" ? undefined : (columnNamed(clueColumn, names) ?? roles.clue);
   // Asking for clues from the column of words swaps the two.
   const word = clue === roles.word && column === undefined ? (roles.clue ?? roles.word) : roles.word;

@@ -3,9 +3,9 @@ import fc from "fast-check";
 import { strToU8, unzipSync, zipSync } from "fflate";
 import { describe, expect, it } from "vitest";
 import { awkwardText, listFixture, loadList, tryList } from "../../tests/load-list.js";
+import type { Choices } from "./choices.js";
 import { MAX_FILE_BYTES } from "./limits.js";
 import { LAYOUTS } from "./sheet.js";
-import type { Choices } from "./understand.js";
 
 const latin1 = (text: string) => Buffer.from(text, "latin1");
 const zip = (files: Record<string, string>) =>

@@ -1,12 +1,13 @@
 import { fail, ok, type Result } from "../core/result.js";
 import { type Alternative, BY_ENCODING, waysToRead, withSamples } from "./alternatives.js";
+import type { Choices } from "./choices.js";
 import type { ListEntry } from "./entries.js";
 import type { Decoder } from "./formats/encoding.js";
 import { readSheets } from "./formats/sheets.js";
 import { signatureOf } from "./formats/signature.js";
 import { type FileProblem, MAX_ENTRIES, MAX_FILE_BYTES, refuseIf, UnreadableFile } from "./limits.js";
 import type { Sheet } from "./sheet.js";
-import { type Choices, type Reading, understand } from "./understand.js";
+import { type Reading, understand } from "./understand.js";
 
 export interface ReadList {
   readonly entries: readonly ListEntry[];

@@ -1,34 +1,17 @@
 import type { WordLanguage } from "../core/language.js";
 import { printable, spellingKey } from "../core/word.js";
 import { countBareWords, mayNameGroup } from "./cell.js";
+import type { Choices } from "./choices.js";
 import { type ListEntry, type RowReading, readRows } from "./entries.js";
-import type { TextChoices } from "./formats/sheets.js";
-import { type ColumnChoices, columnNamed, type Grid, gridsOf } from "./grids.js";
+import { columnNamed, type Grid, gridsOf } from "./grids.js";
 import { groupNames } from "./groups.js";
 import { layOut } from "./layout/lay-out.js";
 import { firstCell, isLone, sampleOf, type Table } from "./layout/rows.js";
-import type { LayoutChoices } from "./layout/tables.js";
 import { languageUnder } from "./names.js";
 import { asOurs } from "./our-csv.js";
 import { shareOf } from "./sample.js";
 import type { ListLayout, Sheet } from "./sheet.js";
 import { type Leftovers, sortOut } from "./sort-out.js";
-
-/** What the user has settled about a file. The rest is found from its content. */
-export interface Choices extends TextChoices, LayoutChoices, ColumnChoices {
-  /** The only tab to take. Without it, the page makes a group of each. */
-  readonly tab?: number;
-  readonly firstForm?: boolean;
-  /** Set by the terminal, which takes one tab and gives only what is played. */
-  readonly toPlay?: {
-    readonly takesDoubtful?: boolean;
-    /** By number from 1 or by name. */
-    readonly sheet?: string;
-    /** The user named the language, so the file cannot. */
-    readonly isLanguageSure?: boolean;
-    readonly where?: { readonly column: string; readonly value: string };
-  };
-}
 
 /** What was understood of a file, to be shown and put right. */
 export interface Reading extends Leftovers {

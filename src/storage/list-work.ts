@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import type { List } from "../classroom/list.js";
 import { MAX_TITLE_LENGTH, toTitle } from "../core/lesson.js";
+import type { Choices } from "../lists/choices.js";
 import { LAYOUTS } from "../lists/sheet.js";
-import type { Choices } from "../lists/understand.js";
 import type { Format } from "./format.js";
 import { addList, listKey, loadLists } from "./saved-lists.js";
 import * as schemas from "./schemas.js";

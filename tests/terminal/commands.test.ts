@@ -24,6 +24,12 @@ describe("pendu words", () => {
     ]);
   });
 
+  test("asks between two readings, with the flag and a few words of each", () => {
+    const { status, stderr } = pendu(["words", "--list", file("a.csv", "chat;félin\nrat;rongeur")]);
+    expect(status).toBe(2);
+    expect(stderr).toMatch(/--column 1 .*« chat \(félin\), rat.*--column 2 .*« félin \(chat\), rongeur/);
+  });
+
   test("gives the built-in words of every theme on offer", () => {
     const [{ entries }] = jsonLines(pendu("words --json --theme École"));
     expect(entries).toContainEqual(

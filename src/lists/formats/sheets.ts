@@ -1,3 +1,4 @@
+import type { Choices } from "../choices.js";
 import { refuseIf, UnreadableFile } from "../limits.js";
 import { shareOf } from "../sample.js";
 import type { Sheet } from "../sheet.js";
@@ -5,12 +6,6 @@ import type { Decoder } from "./encoding.js";
 import { isJson, readJson } from "./json.js";
 import { signatureOf } from "./signature.js";
 import { readText } from "./text.js";
-
-/** What the user has settled about a text. */
-export interface TextChoices {
-  readonly encoding?: string;
-  readonly separator?: string;
-}
 
 const XML_START = /^\s*<(?:\?xml|!DOCTYPE|(?:kvtml|glossary|html|svg)[\s>])/i;
 const NESTED_TAGS = /^\s*(?:<!--[^>]*>\s*)?<([\w:-]+)(?:\s[^<>]*)?>\s*<\w/;
@@ -24,7 +19,7 @@ const WORD_IN_A_CELL = /(?:^|[\t,;|"]) *\p{L}{2}[\p{L}\p{M} '’.!?-]{0,58}(?:$|
 export async function readSheets(
   input: Uint8Array | string,
   decode: Decoder,
-  { encoding, separator }: TextChoices,
+  { encoding, separator }: Choices,
 ): Promise<Sheet[]> {
   const signature = typeof input === "string" ? undefined : signatureOf(input);
   if (signature === "zip") return (await import("./office.js")).readArchive(input as Uint8Array);

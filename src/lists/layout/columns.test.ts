@@ -60,7 +60,7 @@ it("finds the clue that goes with a chosen column", async () => {
   const swapped = { word: 2, clue: 1, group: 3, ambiguous: false };
   expect(await rolesOf(text, { column: "3" })).toEqual(swapped);
   expect(await rolesOf(text, { clueColumn: "MOT" })).toEqual(swapped);
-  const weeks = await rolesOf("Semaine 1;Semaine 2\nchat;rose", { keepsColumns: true, column: "2" });
+  const weeks = await rolesOf("Semaine 1;Semaine 2\nchat;rose", { column: "2" });
   expect(weeks).toEqual({ word: 1, ambiguous: false });
 });
 

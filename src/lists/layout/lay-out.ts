@@ -1,15 +1,16 @@
 import { isCapitalised } from "../cell.js";
+import type { Choices } from "../choices.js";
 import { namesSeveralThings } from "../names.js";
 import type { Block, FileRow, Sheet } from "../sheet.js";
 import { arrange } from "./arrange.js";
 import { headerOf, namesLoneColumn } from "./headers.js";
 import { asHeading, markHeadings, mayBeHeading, nameGroups } from "./headings.js";
 import { expand, firstCell, isLone, opensParagraph, type Table } from "./rows.js";
-import { type LayoutChoices, readTables } from "./tables.js";
+import { readTables } from "./tables.js";
 import { readTyped } from "./typed.js";
 
 /** From the blocks of a sheet to tables of one entry a row. Each block is read on its own. */
-export function layOut(sheet: Sheet, choices: LayoutChoices): { title?: string; tables: Table[] } {
+export function layOut(sheet: Sheet, choices: Choices): { title?: string; tables: Table[] } {
   const blocks = sheet.blocks.filter(({ rows }) => rows.length > 0);
   const found = blocks.flatMap((block) =>
     block.names
@@ -25,7 +26,7 @@ export function layOut(sheet: Sheet, choices: LayoutChoices): { title?: string; 
   return { title: sheet.title ?? title, tables };
 }
 
-function readBlock({ rows }: Block, choices: LayoutChoices): Table[] {
+function readBlock({ rows }: Block, choices: Choices): Table[] {
   const { header, separator, layout } = choices;
   const divide = (lines: readonly FileRow[]): Table[] =>
     separator ? [{ rows: markHeadings(lines) }] : readTyped(expand(lines, linesOf), layout);

@@ -1,27 +1,17 @@
 import { isCode, startsLikeHeading } from "../cell.js";
+import type { Choices } from "../choices.js";
 import { MAX_CELLS, refuseIf } from "../limits.js";
 import { isColumnName, namesSeveralThings } from "../names.js";
 import { shareOf } from "../sample.js";
-import type { FileRow, ListLayout } from "../sheet.js";
+import type { FileRow } from "../sheet.js";
 import { type Header, headerOf, mayBeHeader, sideBySide } from "./headers.js";
 import { asHeading, isMarkedHeading, markHeadings } from "./headings.js";
 import { expand, filledCells, firstCell, isLone, opensParagraph, type Table } from "./rows.js";
 
-/** What the user has settled. The rest is found from the rows. */
-export interface LayoutChoices {
-  readonly layout?: ListLayout;
-  /** The line of the header. */
-  readonly header?: number | "none";
-  /** Set when the user refers to the file's own columns, which must then stay where they are. */
-  readonly keepsColumns?: boolean;
-  /** What divides the cells, so that nothing else does. */
-  readonly separator?: string;
-}
-
 const MAX_ROWS_ABOVE_HEADER = 10;
 
 /** Cuts rows of cells into tables: one at each header, and one for each of those that stand side by side. */
-export function readTables(source: readonly FileRow[], choices: LayoutChoices): Table[] {
+export function readTables(source: readonly FileRow[], choices: Choices): Table[] {
   const rows = expand(source, splitLines);
   const tables: Table[] = [];
   let [header, start]: [Header | undefined, number] = [undefined, 0];
@@ -69,9 +59,9 @@ function headerAt(
   rows: readonly FileRow[],
   at: number,
   isFirst: boolean,
-  choices: LayoutChoices,
+  choices: Choices,
 ): Header | undefined {
-  const { header, layout, keepsColumns } = choices;
+  const { header, layout, column } = choices;
   const [previous, row, next] = [rows[at - 1], rows[at] as FileRow, rows[at + 1]];
   if (typeof header === "number" && isFirst && layout !== "columns")
     return row.line >= header ? headerOf(row) : undefined;
@@ -84,8 +74,7 @@ function headerAt(
   if (!isTop && !isWider && !isApart) return undefined;
 
   const isForced = layout === "columns" && isTop;
-  const strips =
-    layout === "columns" || !(layout || keepsColumns) ? sideBySide(row, next, isForced) : undefined;
+  const strips = layout === "columns" || !(layout || column) ? sideBySide(row, next, isForced) : undefined;
   if (strips) return strips;
   const isHeader = isFirst ? !firstCell(row).endsWith(":") : shareOf(filledCells(row), isColumnName) > 0.5;
   if (isHeader && namesSeveralThings(row.cells)) return headerOf(row, !isFirst);

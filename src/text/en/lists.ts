@@ -25,7 +25,8 @@ export const en: typeof fr = {
     binary:
       "This file is not a word list: use text, a spreadsheet (.csv, .xlsx, .ods) or a document (.docx, .odt).",
     damaged: "This file is damaged: save it again, or copy and paste its words.",
-    "unknown-xml": "This XML file is neither KVTML nor a Moodle glossary.",
+    "unknown-xml":
+      "This is a web page, or XML other than KVTML or a Moodle glossary: open it, then copy and paste its words.",
   },
   skipReason: {
     "no-letter": "no letter",

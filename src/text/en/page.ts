@@ -66,7 +66,6 @@ export const en: typeof fr = {
   retry: "Retry",
   fullScreen: "Full screen",
   results: "See the results",
-  foundWords: "Words found",
   replayMissed: "Play the missed words again",
   replayAll: "Start over",
   confirmReplayAll: "Go back to the first word? The results so far will be cleared.",

@@ -32,10 +32,6 @@ export const en: typeof fr = {
   noWordAtLevel: (theme, level) => `The theme "${theme}" has no word at level "${level}".`,
   unknownColumn: (name, known) => `Unknown column: "${name}". Columns: ${known}.`,
   unknownSheet: (name, known) => `Unknown sheet: "${name}". Sheets: ${known}.`,
-  chooseColumn: (known) =>
-    `Choose with --column: ${known}. If each column is a list of words, add --layout columns.`,
-  chooseLayout: (layout, meaning, usual) =>
-    `Add --layout ${layout} (${meaning}) or --layout rows (${usual}).`,
   aHeader: "a line number, or none",
   noRow: (filter) => `No word matches --where ${filter}.`,
   inFile: (path, problem) => `${path}: ${problem}`,
@@ -61,7 +57,6 @@ export const en: typeof fr = {
     "This backup holds data that is not on this computer: bring it in first with --import, or choose another name.",
   backupIsNewer: "This backup comes from a newer version of Pendu: choose another name.",
   dataUnreadable: "Not all of your data could be read: nothing was exported.",
-  dataIsNewer: "Some data comes from a newer version of Pendu: export it with that version.",
   standardOutput: "Standard output",
   question: {
     "bad-json": "Each line must be a JSON object.",

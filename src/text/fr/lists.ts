@@ -31,7 +31,8 @@ export const fr = {
     binary:
       "Ce fichier n'est pas une liste de mots : utilisez du texte, un tableur (.csv, .xlsx, .ods) ou un document (.docx, .odt).",
     damaged: "Ce fichier est abîmé : enregistrez-le de nouveau, ou copiez-collez ses mots.",
-    "unknown-xml": "Ce fichier XML n'est ni un fichier KVTML ni un glossaire Moodle.",
+    "unknown-xml":
+      "C'est une page web, ou du XML autre que KVTML ou un glossaire Moodle : ouvrez ce fichier, puis copiez-collez ses mots.",
   } satisfies Record<FileProblem, string>,
   skipReason: {
     "no-letter": "aucune lettre",

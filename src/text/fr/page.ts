@@ -72,7 +72,6 @@ export const fr = {
   retry: "Réessayer",
   fullScreen: "Plein écran",
   results: "Voir le bilan",
-  foundWords: "Mots trouvés",
   replayMissed: "Rejouer les mots manqués",
   replayAll: "Tout recommencer",
   confirmReplayAll: "Reprendre la liste au premier mot ? Le bilan en cours sera effacé.",

@@ -38,11 +38,6 @@ export const fr = {
   badPlaces: "Donnez les numéros des cases encore vides, séparés par des espaces.",
   confirmSolved: "Entrée pour finir, < pour revenir : ",
   undoHint: "(< pour revenir)",
-  sheetTaken: (name: string, all: string): string =>
-    `Feuille lue : ${name}. Pour en changer, utilisez --sheet : ${all}.`,
-  columnsTaken: (words: string, clues: string): string => `Mots : ${words}. Indices : ${clues}.`,
-  seeSkipped: "« pendu words --list FICHIER » en donne le détail",
-  severalForms: "Des lignes donnent plusieurs formes d'un mot : --first-form ne garde que la première.",
   written: (path: string): string => `Enregistré : ${path}`,
   serving: "Pendu est ouvert à cette adresse. Ctrl-C pour arrêter.",
   classroom: "Sur le réseau de la classe, ouvrez cette adresse ou scannez ce code :",

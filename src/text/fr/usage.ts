@@ -40,10 +40,6 @@ export const fr = {
     `Colonne inconnue : « ${name} ». Colonnes : ${known}.`,
   unknownSheet: (name: string, known: string): string =>
     `Feuille inconnue : « ${name} ». Feuilles : ${known}.`,
-  chooseColumn: (known: string): string =>
-    `Choisissez avec --column : ${known}. Si chaque colonne est une liste de mots, ajoutez --layout columns.`,
-  chooseLayout: (layout: string, meaning: string, usual: string): string =>
-    `Ajoutez --layout ${layout} (${meaning}) ou --layout rows (${usual}).`,
   aHeader: "un numéro de ligne, ou none",
   noRow: (filter: string): string => `Aucun mot ne correspond à --where ${filter}.`,
   inFile: (path: string, problem: string): string => `${path} : ${problem}`,
@@ -69,8 +65,6 @@ export const fr = {
     "Cette sauvegarde contient des données qui ne sont pas sur cet ordinateur : reprenez-les d'abord avec --import, ou choisissez un autre nom.",
   backupIsNewer: "Cette sauvegarde vient d'une version plus récente de Pendu : choisissez un autre nom.",
   dataUnreadable: "Impossible de lire toutes vos données : rien n'a été exporté.",
-  dataIsNewer:
-    "Certaines données viennent d'une version plus récente de Pendu : utilisez cette version pour les exporter.",
   standardOutput: "Sortie standard",
   question: {
     "bad-json": "Chaque ligne doit être un objet JSON.",

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Alternative } from "../../lists/alternatives.js";
-import type { Choices } from "../../lists/understand.js";
+import type { Choices } from "../../lists/choices.js";
 import { describeAlternative } from "../../text/describe-reading.js";
 import { LIST_TEXT } from "../../text/lists.js";
 import { ENCODINGS, READING_TEXT } from "../../text/page-reading.js";

@@ -1,9 +1,9 @@
 import { expose } from "comlink";
 import { ok, type Result } from "../../core/result.js";
+import type { Choices } from "../../lists/choices.js";
 import type { Decoder } from "../../lists/formats/encoding.js";
 import type { FileProblem } from "../../lists/limits.js";
 import { readList } from "../../lists/read.js";
-import type { Choices } from "../../lists/understand.js";
 
 /** The list travels as JSON, which the page takes in several times faster than a great many objects. */
 async function read(

@@ -1,10 +1,10 @@
 import { proxy, wrap } from "comlink";
 import { strFromU8, strToU8 } from "fflate";
 import { ok, type Result } from "../../core/result.js";
+import type { Choices } from "../../lists/choices.js";
 import { decodeText } from "../../lists/formats/encoding.js";
 import type { FileProblem } from "../../lists/limits.js";
 import type { ReadList } from "../../lists/read.js";
-import type { Choices } from "../../lists/understand.js";
 import { loadSource, saveSource } from "../../storage/list-work.js";
 import type { Vault } from "../../storage/vault.js";
 import type { Read } from "./reader-worker.js";

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { Choices } from "../../lists/choices.js";
 import { signatureOf } from "../../lists/formats/signature.js";
 import { LAYOUTS } from "../../lists/sheet.js";
-import type { Choices } from "../../lists/understand.js";
 import { LIST_TEXT } from "../../text/lists.js";
 import { ENCODINGS, READING_TEXT } from "../../text/page-reading.js";
 import { useText } from "../context.js";

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { Choices } from "../../lists/choices.js";
 import { keepCorrections } from "../../lists/corrections.js";
 import { inLanguage } from "../../lists/edit.js";
-import type { Choices } from "../../lists/understand.js";
 import { LIST_TEXT } from "../../text/lists.js";
 import { READING_TEXT } from "../../text/page-reading.js";
 import { usePage, useText } from "../context.js";
