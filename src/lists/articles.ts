@@ -20,7 +20,6 @@ const GRAMMARS: Record<WordLanguage, Grammar> = {
     determiners: "el|la|los|las|un|un[ao]s|una",
     subjects: "yo|tú|él|ella|usted(?:es)?|[nv]osotr[ao]s|ell[ao]s",
     reflexives: "(?:[mts]e|n?os) ",
-    others: "lo ",
   },
   de: {
     determiners: "der|die|das|de[mns]|ein(?:e[mnrs]?)?",

@@ -2,7 +2,7 @@ import { ACCENTED_LETTERS } from "../core/alphabets.js";
 import type { WordLanguage } from "../core/language.js";
 import { capitals } from "../core/letters.js";
 import type { Entry } from "../core/word.js";
-import { countWords, isCapitalised, startsLikeHeading } from "./cell.js";
+import { countWords, isCapitalised, mayNameGroup, startsLikeHeading } from "./cell.js";
 import type { Doubt } from "./doubts.js";
 import { areFormsOfOneWord, runLength } from "./layout/runs.js";
 import { maskClue } from "./mask.js";
@@ -12,6 +12,7 @@ import { shareOf, spread } from "./sample.js";
 export interface Candidate {
   readonly entry: Entry;
   readonly text: string;
+  readonly group: string;
   readonly row: { readonly line: number };
 }
 
@@ -33,7 +34,7 @@ const PLAIN_WORD = /^[a-zà-ÿœ]+$/;
 const PLURAL_OR_CAPITALS = /^\S+[sx]$|^\p{Lu}+$/u;
 const MARKUP = /[<>{}\\|~^@*§•→]|^#|:\/\/|www\./;
 /** What accents become when they are read in the wrong encoding. */
-const GARBLED = /[ÃÂ][^\p{Lu}\w\s]|[‚ƒ„†‡ˆ‰‹˜™¤]|\p{Ll}[ŽŠŸ]|^[ŽŠ]\p{Ll}*$/u;
+const GARBLED = /[ÃÂ][^\p{Lu}\w\s]|[‚ƒ„†‡ˆ‰‹˜™¤]|\p{Ll}(?:[ŽŠŸŒÏ]|[“”]\p{Ll})|^[ŽŠ]\p{Ll}*$/u;
 const LABEL =
   /^(?:consignes?|exemples?|ex|remarques?|attention|notes?|nb|source|objectifs?|rappel|astuce|règle|date|classe|niveau|thème|définition|synonymes?|contraires?|examples?|instructions?|topic)$/i;
 
@@ -52,6 +53,9 @@ export function judgeAmong(
 ): (candidate: Candidate) => Doubt | undefined {
   const sample = spread(neighbours, JUDGED_ENTRIES);
   const usual = (Object.keys(TRAITS) as Trait[]).filter((trait) => shareOf(sample, TRAITS[trait]) > 0.5);
+  // Under many headings that have a line or two each, the phrases explain the headings.
+  const topics = new Set(sample.flatMap(({ group }) => (group && !mayNameGroup(group) ? group : []))).size;
+  const isProse = topics > 2 && sample.length < topics * 3;
   const isUsual = (trait: Trait): boolean => usual.includes(trait);
   // English borrows its accents from French.
   const accented = ACCENTED_LETTERS[language === "en" ? "fr" : language];
@@ -63,12 +67,15 @@ export function judgeAmong(
   // Several such words make a list in another language, or a dictionary.
   const isMixed = neighbours.filter(isForeign).length > 2 || sample.every(isForeign);
   const labels = findLabels(sample);
+  const sentences = findSentences(sample);
 
   return (candidate) => {
     const { entry, text } = candidate;
-    if (GARBLED.test(entry.word) && (isForeign(candidate) || /\P{L}/u.test(entry.word))) return "garbled";
+    if (GARBLED.test(entry.word) && (isForeign(candidate) || /\P{L}|.[ŒÏ]/u.test(entry.word)))
+      return "garbled";
     if (!isMixed && isForeign(candidate)) return "letters";
     if (spellsWord(entry, language)) return "clue";
+    if (sentences.has(candidate.row.line)) return "sentence";
     if (PLAIN_WORD.test(text)) return undefined;
     if (MARKUP.test(entry.word)) return "markup";
     const compared = {
@@ -80,7 +87,7 @@ export function judgeAmong(
     // A row that has a clue, as its neighbours do, was written as an entry.
     if (entry.clue && isUsual("clue"))
       return text.includes("\n") && runLength(text) > 1 ? "several" : undefined;
-    if (!isUsual("phrase") && isSentence(compared)) return "sentence";
+    if (isUsual("phrase") ? isProse && TRAITS.phrase(candidate) : isSentence(compared)) return "sentence";
     if (!isUsual("phrase") && compared.hasRare("separator") && !areFormsOfOneWord(entry.word))
       return "several";
     return compared.hasRare("digit") ? "label" : undefined;
@@ -100,6 +107,16 @@ function findLabels(sample: readonly Candidate[]): Set<string> {
   return new Set(labels.map(({ text }) => text));
 }
 
+/** The lines that were taken for runs of words, but are written as sentences unlike the rest: « Lis, copie, relis. » */
+function findSentences(sample: readonly Candidate[]): Set<number> {
+  const lines = new Set<number>();
+  for (const last of sample.filter(TRAITS.punctuation)) {
+    const first = sample.find(({ row }) => row.line === last.row.line) ?? last;
+    if (TRAITS.capital(first) && !TRAITS.capital(last)) lines.add(last.row.line);
+  }
+  return shareOf(sample, ({ row }) => lines.has(row.line)) < 0.5 ? lines : new Set();
+}
+
 /** « Semaine 2 », « loup : », or a capital among words that have none, on a row of another form than theirs. */
 function isLabel({ entry: { word, article, clue }, hasRare, isUsual }: Compared): boolean {
   if (!clue && (hasRare("colon") || startsLikeHeading(word))) return true;
@@ -113,7 +130,7 @@ function isLabel({ entry: { word, article, clue }, hasRare, isUsual }: Compared)
 function isSentence({ entry, text, hasRare }: Compared): boolean {
   const words = countWords(entry.word);
   const isLong = words > (isCapitalised(text) ? 3 : 5);
-  const endsInLowerCase = / \p{Ll}\S*$/u.test(text);
+  const endsInLowerCase = / \p{Ll}\S*$/u.test(entry.word);
   return words > 1 && (hasRare("punctuation") || (endsInLowerCase && (hasRare("capital") || isLong)));
 }
 

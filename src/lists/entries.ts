@@ -3,11 +3,10 @@ import { type Entry, isPicture, printable, type WordProblem } from "../core/word
 import { isTickBox, isUnticked } from "./cell.js";
 import type { Doubt } from "./doubts.js";
 import { firstFormOf, parseEntry } from "./entry.js";
+import type { Grid } from "./grids.js";
 import { groupPath, NO_GROUP } from "./groups.js";
-import type { Roles } from "./layout/columns.js";
 import { isWrittenOnce } from "./layout/profile.js";
 import type { Table } from "./layout/rows.js";
-import { parseColumnName } from "./names.js";
 import { detailsOf } from "./our-csv.js";
 import type { FileRow } from "./sheet.js";
 
@@ -51,18 +50,17 @@ interface CellChoices {
 /** What a decoder leaves for bytes that mean nothing in its encoding. */
 const UNDECODED = "\uFFFD";
 /** It ends a line or a list that someone typed. « M. » keeps its own. */
-const FULL_STOP = /^([^.]{3,200}[^.\s])(?:\.|\.{3}|…)$/;
+const FULL_STOP = /^([^.]{3,200}[^.\s])(?:\s?\.|\.{3}|…)$/;
 
 /** Reads each row of a table, whose columns have these roles. */
 export function readRows(
   table: Table,
-  roles: Roles,
+  { roles, spareClue }: Pick<Grid, "roles" | "spareClue">,
   { language, firstForm, tab, isOurs }: CellChoices,
 ): RowReading[] {
   const { rows, names = [] } = table;
   const cellOf = (row: FileRow, column?: number): string =>
     column === undefined ? "" : (row.cells[column] ?? "");
-  const clueColumns = [roles.clue, ...sameLanguage(names, roles)];
   // A group written on the first row of its block holds for the whole block, but a tag belongs to one row.
   const fillsDown =
     roles.group !== undefined &&
@@ -77,7 +75,7 @@ export function readRows(
     const group =
       tab || own || row.group ? groupPath([...new Set([tab, row.group, own === NO_GROUP ? "" : own])]) : "";
     const text = row.aside && row.aside !== "hidden" ? "" : cellOf(row, roles.word);
-    const clue = text && clueColumns.map((column) => cellOf(row, column)).find(Boolean);
+    const clue = text && (cellOf(row, roles.clue) || cellOf(row, spareClue));
     const isConfirmed = roles.ticked !== undefined && isTickBox(cellOf(row, roles.ticked));
     return { row, text, clue, group, isConfirmed, entry: row.aside ?? entryOf(row, text, clue, group) };
   });
@@ -102,12 +100,4 @@ export function readRows(
       ...(isOurs && detailsOf(row.cells, names)),
     };
   }
-}
-
-/** The other columns in the language of the clues, which stand in for an empty one: `en` and `en_singular`. */
-function sameLanguage(names: readonly string[], { word, clue = -1 }: Roles): number[] {
-  const [wanted, ...languages] = [names[clue] ?? "", ...names].map((name) => parseColumnName(name)?.language);
-  return wanted && languages[word] !== wanted
-    ? [...names.keys()].filter((column) => languages[column] === wanted)
-    : [];
 }

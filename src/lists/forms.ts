@@ -10,7 +10,7 @@ const INFLECTIONS: Record<WordLanguage, readonly Inflection[]> = {
     [/ai?l$/, "aux"],
     [/..[^e]$/, "$&e $&es"],
     [/[lnst]$/, "$&$&e $&$&es"],
-    [/e([rt])$/, "è$1e è$1es"],
+    [/(..)e([rt])$/, "$1è$2e $1è$2es"],
     [/eu[rx]$/, "euse euses rice rices"],
     [/f$/, "ve ves"],
     [/eau$/, "elle elles"],

@@ -5,6 +5,7 @@ import type { Table } from "./layout/rows.js";
 import { withoutAccents } from "./mask.js";
 import { languageUnder, parseColumnName } from "./names.js";
 import { columnOf } from "./our-csv.js";
+import type { FileRow } from "./sheet.js";
 
 /** The tables of a file that have the same columns. They share their roles, and show their first rows. */
 export interface Grid {
@@ -12,6 +13,8 @@ export interface Grid {
   readonly names: readonly string[];
   readonly rows: readonly (readonly string[])[];
   readonly roles: Roles;
+  /** The column with the clue of the rows that have none: `english_verb` beside `english`. */
+  readonly spareClue?: number;
   /** The columns that could hold the words, when the user must say which. */
   readonly rivals: readonly number[];
   /** Under « Español » then « Français », the order points at one column and the game's language at the other. */
@@ -55,7 +58,10 @@ function gridOf(tables: readonly Table[], choices: Choices, isOurs: boolean): Gr
   const ours = { word: columnOf("word", names) ?? 0, clue: columnOf("clue", names) };
   const roles =
     chosen ?? withClueColumn({ ...found.roles, ...(isOurs && !choices.column && ours) }, names, choices);
-  const used = Object.values(roles);
+  const free = [...names.keys()].filter(
+    (column) => isFilled[column] && !Object.values(roles).includes(column),
+  );
+  const spareClue = free.find((column) => fillsGaps(rows, names, column, roles.clue));
   const namesOnlyALanguage = (column: number): boolean =>
     languageUnder(names[column]) !== undefined && !parseColumnName(names[column] ?? "")?.role;
   return {
@@ -65,6 +71,7 @@ function gridOf(tables: readonly Table[], choices: Choices, isOurs: boolean): Gr
       .slice(0, SHOWN_ROWS)
       .map(({ cells }) => cells.map((cell) => printable(cell.slice(0, SHOWN_LENGTH)))),
     roles,
+    spareClue,
     rivals: roles.word === found.roles.word ? found.rivals : [],
     isGlossary:
       !chosen &&
@@ -72,8 +79,17 @@ function gridOf(tables: readonly Table[], choices: Choices, isOurs: boolean): Gr
       roles.clue !== undefined &&
       roles.clue < roles.word &&
       [roles.word, roles.clue].every(namesOnlyALanguage),
-    unused: isOurs ? [] : [...names.keys()].filter((column) => isFilled[column] && !used.includes(column)),
+    unused: isOurs ? [] : free.filter((column) => column !== spareClue),
   };
+}
+
+/** Whether a column is named like a clue, and is filled only where the clue is not. */
+function fillsGaps(rows: readonly FileRow[], names: readonly string[], column: number, clue = -1): boolean {
+  const isNamedSo = (names[column] ?? "").split(/[ _]/).some((part) => {
+    const name = parseColumnName(part);
+    return name?.role === "clue" || name?.language !== undefined;
+  });
+  return clue >= 0 && isNamedSo && rows.every(({ cells }) => !cells[column] || !cells[clue]);
 }
 
 function withClueColumn(roles: Roles, names: readonly string[], { column, clueColumn }: Choices): Roles {

@@ -64,7 +64,7 @@ export function understand(
     const cellChoices = { language, firstForm: choices.firstForm, tab: label, isOurs: stated !== undefined };
     const rowsOf = (table: Table): RowReading[] => {
       const grid = gridOf.get(table);
-      const rows = readRows(table, grid?.roles ?? { word: 0 }, cellChoices);
+      const rows = readRows(table, grid ?? { roles: { word: 0 } }, cellChoices);
       return toPlay?.where ? rows.filter(rowFilter(toPlay.where, grid)) : rows;
     };
     return { name, index, rows: tables.flatMap(rowsOf) };

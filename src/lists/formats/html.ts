@@ -6,7 +6,8 @@ const BREAK = /<\/?(?:br|p|div|li|ul|ol|tr|td|th|h[1-6]|hr|blockquote)\b[^<>]*>/
 const TAG = /<\/?[a-z][^<>]*>/gi;
 const STARS = /(\*{1,3})([^\s*][^*\n]*)\1/g;
 /** A lone `<b>` may be what a lesson is about. */
-const MARKUP = /<\/(?:[abiup]|div|span|em|strong|font|li|su[bp])>|<br ?\/?>|<img |&#?\w{2,8};|\[sound:|\*\*/i;
+const MARKUP =
+  /<\/(?:[abiup]|div|span|em|strong|font|li|su[bp])>|<br ?\/?>|<img |&#?\w{2,8};|\[sound:|\*\*|\*\p{L}[^*]*\p{L}\*/iu;
 
 /** The words of a fragment of HTML. The result is text, never safe markup. */
 export function htmlToText(html: string): string {

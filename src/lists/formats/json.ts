@@ -36,13 +36,14 @@ export function readJson(text: string): Sheet {
     }
     // `pendu words --json` lists what it left out under `skipped`.
     const all = Object.entries(value).filter(([name]) => name !== "skipped" || !("entries" in value));
-    const label = all.some(holdsList) ? all.find(isLabel) : undefined;
+    const named = all.find(isLabel);
+    const others = all.filter((field) => field !== named);
+    // With as many texts as lists, the keys are words, and a list holds the several meanings of one.
+    const isGlossary = !others.some(wrapsList) && others.filter(isText).length * 2 >= others.length;
+    const label = isGlossary ? undefined : named;
     if (isRoot && label) title = toLabel(textOf(label[1]));
     const group = groupPath([outer, label && !isRoot ? toLabel(textOf(label[1])) : ""]);
-    const fields = all.filter((field) => field !== label);
-    // With as many texts as lists, the keys are words, and a list holds the several meanings of one.
-    const isGlossary = !fields.some(wrapsList) && fields.filter(isText).length * 2 >= fields.length;
-    for (const [name, inner] of fields) {
+    for (const [name, inner] of label ? others : all) {
       if (describesKey(inner)) records.addRecord(++count, [["word", name], ...flatten(inner)], { group });
       else if (isGlossary) rows.add(++count, [name, textOf(inner)], { group });
       else if (holdsList([name, inner]))

@@ -5,8 +5,8 @@ import { linesOf } from "./lines.js";
 /** Front matter, and comments, which no reader of the page sees. */
 const UNSEEN = /^---\n[\w-]+:.*\n(?:.+\n){0,50}?---(?=\n)|<!--[\s\S]{0,2000}?-->/g;
 const UNDERLINED_HEADING = /^(\p{L}.{0,200})\n(?:={3,200}|-{3,200})$/gmu;
-/** Obsidian's flash cards have a lone question mark between their sides. */
-const CARD = /\n\?\??\n(.*)/g;
+/** Obsidian's flash cards have a lone question mark between their sides, and a definition list has a colon. */
+const CARD = /\n(?:\?\??(\n)|: )(.*)/g;
 /** A fence around code, a rule across the page, the rule under a table's header, or the mark of a quotation. */
 const DECORATION = /^(?:```.*$|[-|:*_= ]{3,200}$|> ?)/gm;
 export const TABLE_RULE = /^:?-{3,200}:? ?\|/m;
@@ -17,14 +17,15 @@ const BOLD_LINE = /^\*\*([^*\n]+)\*\*(?=:?\n+ ?(?:[-*+]|\d+\.) )/gm;
 /** « **chat** cat »: the emphasis ends the word, where no sign does. */
 const EMPHASISED_WORD = /^(\s?(?:[-*+]|\d+\.) (\*\*|`)[^*`:\n]{1,60}\2) (?=\p{L})/gmu;
 /** Inside a word, as in « petit_déjeuner », an underscore is no emphasis. */
-const EMPHASIS = /(^|[\s|('’])(_{1,2}|\*{1,3}|`)([^\s_*`][^_*`\n]{0,500})\2(?![\p{L}_])/gmu;
+const EMPHASIS = /(^|[\s|('’/])(_{1,2}|\*{1,3}|`)([^\s_*`][^_*`\n]{0,500})\2(?![\p{L}_])/gmu;
 
 /** Typed text is Markdown with few marks. Headings and bullets keep theirs, and each table is a block. */
 export function readMarkdown(source: string): Block[] {
   const text = source
+    .replace(/(\S)[^\S\n]+$/gm, "$1")
     .replace(UNSEEN, (unseen) => unseen.replace(/.+/g, ""))
     .replace(UNDERLINED_HEADING, "# $1\n")
-    .replace(CARD, " :: $1\n\n")
+    .replace(CARD, " :: $2\n$1")
     .replace(DECORATION, "")
     .replace(BOLD_LINE, "## $1")
     .replace(EMPHASISED_WORD, "$1 :: ")

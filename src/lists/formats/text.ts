@@ -33,8 +33,9 @@ export function readText(text: string, chosen?: string): Sheet {
 
 function findSeparator(lines: readonly string[]): string | undefined {
   if (lines.some((line) => /^\s*\|.*\|\s*$/.test(line) || TABLE_RULE.test(line))) return undefined;
+  if (lines.every((line) => /^"[^"]*"$/.test(line))) return ",";
   // Tabs between only two cells may have been typed to align them.
-  const isPasted = lines.some((line) => /^\t.*\t|^\t\S|\t"|\S\t+[^\t]+\t+\S/.test(line));
+  const isPasted = lines.some((line) => /^\t.*\t|^\t\S|\t"|\S\t+ *\S[^\t]*\t+\S/.test(line));
   const possible = SEPARATORS.slice(isPasted || !lines.some((line) => line.includes("\t\t")) ? 0 : 1);
   return (
     possible.find((separator) => hasHeader(lines, separator)) ??

@@ -23,7 +23,7 @@ import {
   type Table,
 } from "./rows.js";
 import { runLength, wordsOfRun } from "./runs.js";
-import { guessSpelling } from "./spelling.js";
+import { areSpelledApart } from "./spelling.js";
 
 /** How well a table fits a layout. `maybe` is a question for the user. */
 type Fit = "yes" | "maybe" | undefined;
@@ -154,24 +154,22 @@ function joinCards(rows: readonly FileRow[]): FileRow[] {
   let card: string[] = [];
   return expand(rows, (row, at) => {
     const goesOn = card.length > 1 && row.cells.length === 1 && !opensParagraph(rows, at);
-    if (goesOn) card[card.length - 1] += ` ${row.cells[0]}`;
+    if (goesOn) card[card.length - 1] += `${row.line === rows[at - 1]?.line ? "," : ""} ${row.cells[0]}`;
     else card = [...row.cells];
     return goesOn ? [] : [{ ...row, cells: card }];
   });
 }
 
 /** Every other line is a sentence, or in another language. */
-function fitPairs(sample: readonly FileRow[]): Fit {
-  if (sample.length < 4 || !sample.every(isLone)) return undefined;
+function fitPairs(rows: readonly FileRow[]): Fit {
+  const sample = rows.filter(isLone);
+  if (sample.length < Math.max(4, rows.length * MOST)) return undefined;
   const [odd = [], even = []] = [0, 1].map((side) =>
     sample.filter((_, at) => at % 2 === side).map(firstCell),
   );
   const isLonger = (at: number): boolean =>
     countBareWords(even[at] ?? "") > countBareWords(odd[at] ?? "") + (even.length > 2 ? 0 : 1);
-  const [first, second] = [guessSpelling(odd), guessSpelling(even)];
-  return shareOf([...even.keys()], isLonger) > MOST || (first && second && first !== second)
-    ? "maybe"
-    : undefined;
+  return shareOf([...even.keys()], isLonger) > MOST || areSpelledApart(odd, even) ? "maybe" : undefined;
 }
 
 function joinPairs(rows: readonly FileRow[]): FileRow[] {

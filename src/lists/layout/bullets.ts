@@ -1,7 +1,8 @@
+import { isCapitalised } from "../cell.js";
 import { shareOf } from "../sample.js";
 import type { FileRow } from "../sheet.js";
 import { asHeading, isMarkedHeading, mayBeHeading } from "./headings.js";
-import { expand, firstCell, sampleOf } from "./rows.js";
+import { expand, firstCell, opensParagraph, sampleOf } from "./rows.js";
 
 /** Word's own bullets are private-use characters of the Symbol and Wingdings fonts. */
 const SURE = "[•◦▪▫‣●○■□☐✓✔➢➤►·\\uF000-\\uF0FF]|(?:[-–—*+](?: \\[[ x]\\])?|\\d{1,3}[.)])(?=\\s)";
@@ -37,6 +38,11 @@ export function stripBullets(rows: readonly FileRow[]): FileRow[] {
     if (holdsClues && depthAt(at) === 1 && depthAt(at + 1) === 2)
       return [{ ...row, cells: [`${text}\n${next}`] }];
     const stripped = { ...row, cells: [text] };
-    return [depthAt(at + 1) > depthAt(at) && mayBeHeading(stripped) ? asHeading(stripped) : stripped];
+    // A stray word among bullets, as from a text box, heads nothing.
+    const isStray =
+      depthAt(at) === 0 && bullet.test(lines[0] ?? "") && !isCapitalised(text) && !opensParagraph(rows, at);
+    return [
+      depthAt(at + 1) > depthAt(at) && !isStray && mayBeHeading(stripped) ? asHeading(stripped) : stripped,
+    ];
   });
 }

@@ -2,6 +2,7 @@ import {
   countWords,
   isCapitalised,
   isCode,
+  isNumberedSection,
   isPartOfSpeech,
   mayNameGroup,
   standsOut,
@@ -33,7 +34,7 @@ export function headerOf({ cells }: FileRow, isUnsure = false): Header {
 /** Short labels above the first row: one is a known name or tops a column of numbers, or all have the only capitals. */
 export function mayBeHeader(row: FileRow, rest: readonly FileRow[]): boolean {
   const below = sampleOf(rest).filter((one) => !isLone(one));
-  if (below.length === 0 || filledCells(row).some((cell) => countWords(cell) > 3 || isCode(cell)))
+  if (below.length === 0 || filledCells(row).some((cell) => countWords(cell) > 4 || isCode(cell)))
     return false;
   if (filledCells(row).every(isCapitalised) && below.length > 1 && !below.map(firstCell).some(isCapitalised))
     return true;
@@ -87,11 +88,9 @@ export function sideBySide(row: FileRow, next: FileRow | undefined, isForced: bo
   // In « lundi ; Monday » above « mardi ; Tuesday », or « Mot ; Semaine 1 ; Semaine 2 », these are no groups.
   const [first = 0, second] = starts;
   const isGroup = (cell: string): boolean => mayNameGroup(cell) || startsLikeHeading(`${cell} :`);
-  const isLikely =
-    groups.filter(isGroup).length > 1 &&
-    isGroup(groups[0] ?? "") &&
-    !mayNameGroup(next.cells[first] ?? "") &&
-    Boolean(next.cells[first]);
+  const [top = "", under = ""] = [groups[0], next.cells[first]];
+  const goesOn = mayNameGroup(under) && isNumberedSection(under) === isNumberedSection(top);
+  const isLikely = groups.filter(isGroup).length > 1 && isGroup(top) && under !== "" && !goesOn;
   if (second === undefined || !(isLikely || isForced)) return undefined;
   const names = ["", ...cells.slice(first + 1, second).map(toLabel)];
   return { names, height: 1, strips: starts.map((start, place) => ({ start, group: groups[place] })) };

@@ -4,6 +4,7 @@ import {
   isCapitalised,
   isNumberedSection,
   mayNameGroup,
+  standsOut,
   startsLikeHeading,
   toLabel,
 } from "../cell.js";
@@ -21,7 +22,7 @@ const [NUMBERED, DAY, LABEL] = ["8", "9", "9+"];
 
 /** « # Animaux », « Semaine 3 », « Animaux : », « [animaux] ». */
 export function isMarkedHeading(text: string): boolean {
-  return /:$|^\[[^\]]+\]$/.test(text) || startsLikeHeading(text);
+  return /^[^\t:=]*:$|^\[[^\]]+\]$/.test(text) || startsLikeHeading(text);
 }
 
 /** Whether a row is one short text: no sentence, no pair and no run of words. */
@@ -43,9 +44,10 @@ export function asHeading(row: FileRow): FileRow {
 export function markHeadings(rows: readonly FileRow[]): FileRow[] {
   const sample = sampleOf(rows);
   const hasClues = sample.some((row) => !mayBeHeading(row));
-  const standOut = (_: FileRow, at: number): boolean => standsOutAt(rows, at);
   // One capital among the words may be a proper noun.
-  const areSeveral = rows.slice(0, sample.length).filter(standOut).length > 1;
+  const places = [...sample.keys()].filter((at) => standsOutAt(rows, at));
+  // Headings start near the top, or at a gap. Elsewhere "February" is one more word.
+  const areSeveral = places.length > 1 && places.some((at) => at < 2 || opensParagraph(rows, at));
   return expand(rows, (row, at) => {
     const text = row.cells.length > 1 ? filledCells(row).join(" ") : firstCell(row);
     if (TOTAL.test(text) || FORM.test(text)) return [{ ...row, aside: "heading" }];
@@ -54,7 +56,7 @@ export function markHeadings(rows: readonly FileRow[]): FileRow[] {
     const isHeading =
       isMarked ||
       (at === 0 && opensWithTitle(rows)) ||
-      ((areSeveral || headsPairs(rows, at)) && standOut(row, at));
+      ((areSeveral || headsPairs(rows, at)) && standsOutAt(rows, at));
     return [isHeading ? asHeading(row) : row];
   });
 }
@@ -80,16 +82,20 @@ function standsOutAt(rows: readonly FileRow[], at: number): boolean {
 /** A first line is the title if a gap sets it apart, or if it is a phrase above words of another look. */
 function opensWithTitle(rows: readonly FileRow[]): boolean {
   const [first, ...rest] = rows.slice(0, LONGEST_HEADING);
-  if (!first || !rest[0] || !mayBeHeading(first)) return false;
-  const isPhrase = countBareWords(firstCell(first)) > 1 && / \p{Ll}/u.test(firstCell(first));
-  if (!opensParagraph(rows, 1)) return standsOutAt(rows, 0) && (isPhrase || !rest.some(mayBeHeading));
-  const hasParagraphs = rest.some(
-    (row, at) => !opensParagraph(rows, at + 1) || isMarkedHeading(firstCell(row)),
-  );
-  const looksDifferent =
-    isCapitalised(firstCell(first)) ||
-    (isPhrase && rest.every((row) => countBareWords(firstCell(row)) === 1));
-  return hasParagraphs && looksDifferent;
+  if (!first || !rest[0] || !isLone(first)) return false;
+  const [text, below] = [firstCell(first), rest.map(firstCell)];
+  const isPhrase = countBareWords(text) > 1 && / \p{Ll}/u.test(text);
+  const isApart =
+    opensParagraph(rows, 1) &&
+    below.some((line, at) => !opensParagraph(rows, at + 1) || isMarkedHeading(line));
+  // "Vocabulary: jobs" and « CE1 - semaine 3 » have the form of a pair.
+  const [, subtitle] = splitPair(text);
+  if (subtitle)
+    return standsOut(text, below) && !/[,.]/.test(subtitle) && (isApart || startsLikeHeading(subtitle));
+  if (!mayBeHeading(first)) return false;
+  if (!isApart)
+    return standsOutAt(rows, 0) && !opensParagraph(rows, 1) && (isPhrase || !rest.some(mayBeHeading));
+  return isCapitalised(text) || (isPhrase && below.every((line) => countBareWords(line) === 1));
 }
 
 /** Gives each row the path of the headings above it. A heading at the top that has no peer is the title. */

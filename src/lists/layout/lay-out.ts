@@ -1,32 +1,30 @@
-import { isCapitalised } from "../cell.js";
+import { countBareWords, isCapitalised } from "../cell.js";
 import type { Choices } from "../choices.js";
 import { namesSeveralThings } from "../names.js";
 import type { Block, FileRow, Sheet } from "../sheet.js";
 import { arrange } from "./arrange.js";
 import { headerOf, namesLoneColumn } from "./headers.js";
-import { asHeading, markHeadings, mayBeHeading, nameGroups } from "./headings.js";
+import { asHeading, isMarkedHeading, markHeadings, mayBeHeading, nameGroups } from "./headings.js";
 import { expand, firstCell, isLone, opensParagraph, type Table } from "./rows.js";
+import { runLength } from "./runs.js";
 import { readTables } from "./tables.js";
 import { readTyped } from "./typed.js";
 
 /** From the blocks of a sheet to tables of one entry a row. Each block is read on its own. */
 export function layOut(sheet: Sheet, choices: Choices): { title?: string; tables: Table[] } {
   const blocks = sheet.blocks.filter(({ rows }) => rows.length > 0);
-  const found = blocks.flatMap((block) =>
+  const found = blocks.flatMap((block, place) =>
     block.names
       ? { ...block, isStructured: true }
-      : readBlock(block, choices).map((table) => arrange(table, choices.layout)),
+      : readBlock(withNameOf(blocks[place + 1], block.rows), choices).map((table) =>
+          arrange(table, choices.layout),
+        ),
   );
-  const { title, tables } = nameGroups(
-    found
-      .filter(({ rows }) => rows.length > 0)
-      .map(withNameOfNext)
-      .map(withNamesAbove()),
-  );
+  const { title, tables } = nameGroups(found.filter(({ rows }) => rows.length > 0).map(withNamesAbove()));
   return { title: sheet.title ?? title, tables };
 }
 
-function readBlock({ rows }: Block, choices: Choices): Table[] {
+function readBlock(rows: readonly FileRow[], choices: Choices): Table[] {
   const { header, separator, layout } = choices;
   const divide = (lines: readonly FileRow[]): Table[] =>
     separator ? [{ rows: markHeadings(lines) }] : readTyped(expand(lines, linesOf), layout);
@@ -57,19 +55,18 @@ function linesOf(row: FileRow): FileRow[] {
   return text.split("\n").flatMap((line) => (line.trim() ? { ...row, cells: [line.trim()] } : []));
 }
 
-/** A short line that stands apart, just above a table, names it. */
-function withNameOfNext(table: Table, place: number, tables: readonly Table[]): Table {
-  const { rows } = table;
-  const [previous, last, next] = [rows.at(-2), rows.at(-1) as FileRow, tables[place + 1]];
-  const isApart = !previous || !mayBeHeading(previous) || opensParagraph(rows, rows.length - 1);
+/** The line just above a table names it, if it is the only one or if it stands apart. */
+function withNameOf(next: Block | undefined, rows: readonly FileRow[]): readonly FileRow[] {
+  const [previous, last] = [rows.at(-2), rows.at(-1) as FileRow];
+  const text = firstCell(last);
+  if (!next || next.rows.every(isLone) || last.aside || !isLone(last) || !/^\p{L}/u.test(text)) return rows;
   const isName =
-    next &&
-    !next.rows[0]?.rank &&
-    !last.aside &&
-    isApart &&
-    isCapitalised(firstCell(last)) &&
-    mayBeHeading(last);
-  return isName && !table.layout ? { ...table, rows: [...rows.slice(0, -1), asHeading(last)] } : table;
+    !previous || isMarkedHeading(firstCell(previous))
+      ? (isCapitalised(text) || countBareWords(text) > 1) && runLength(text) < 3 && !/[.!?]$/.test(text)
+      : (!mayBeHeading(previous) || opensParagraph(rows, rows.length - 1)) &&
+        isCapitalised(text) &&
+        mayBeHeading(last);
+  return isName ? [...rows.slice(0, -1), asHeading(last)] : rows;
 }
 
 /** A table with no header of its own goes on under the last one, if it is as wide. */

@@ -3,7 +3,7 @@ import { formsOf } from "../forms.js";
 import { shareOf } from "../sample.js";
 
 const NOTE = /\([^()]*\)|\[[^[\]]*\]/g;
-const RUN_SEPARATOR = /[,;\t\n|•]|\s(?:[-–—/]|\d+[.)])\s/g;
+const RUN_SEPARATOR = /[,;\t\n|•]|\s(?:[-–—/]|\d+[.)])(?=\s|,$)/g;
 const PAIR_SIGN = /\t|<?[-=–—]{1,20}>|[→⇒⟶↔≠]|\s[-–—]\s|\s?:{2,3}|\s:|:(?![/\d])|=|\n/;
 const LONGEST_EXPRESSION = 4;
 const JUDGED_CHARACTERS = 1000;
@@ -24,7 +24,10 @@ export function runLength(text: string): number {
   const areShort = words.every(
     (word) => countBareWords(word) <= LONGEST_EXPRESSION && !/[:=→]/.test(hideNotes(word)),
   );
-  const areWords = shareOf(words, isSingleWord) >= 0.5 || words.length > LONGEST_EXPRESSION;
+  // « Lis, épelle, puis écris. » is written as a sentence, so it must be nothing but words to be a run.
+  const areWords = /^\p{Lu}.*[.!?]$/u.test(text)
+    ? words.every(isSingleWord) || words.length > LONGEST_EXPRESSION * 2
+    : shareOf(words, isSingleWord) >= 0.5 || words.length > LONGEST_EXPRESSION;
   return areShort && areWords && !areFormsOfOneWord(text) ? words.length : 0;
 }
 

@@ -15,17 +15,30 @@ const SPELLINGS: readonly Spelling[] = ["fr", "en", "de", "es", "it", "other"];
 
 /** The language that a column is clearly written in, judged from its spelling; nothing when in doubt. */
 export function guessSpelling(cells: readonly string[]): Spelling | undefined {
+  const [best, next] = countSigns(cells).sort((first, second) => second.count - first.count);
+  // A quarter of the words must show it, and more than twice as many as show any other.
+  const needed = Math.max(2, cells.length / 4, 2 * (next?.count ?? 0) + 1);
+  return best && best.count >= needed ? best.spelling : undefined;
+}
+
+/** Whether each of two columns shows some language far more than the other does, even if neither can be named. */
+export function areSpelledApart(one: readonly string[], other: readonly string[]): boolean {
+  const theirs = countSigns(other);
+  const leads = countSigns(one).map(({ count }, at) => count - (theirs[at]?.count ?? 0));
+  const [ahead, behind] = [Math.max(...leads), -Math.min(...leads)];
+  return Math.min(ahead, behind) >= Math.max(2, one.length / 5) && ahead + behind >= one.length * 0.7;
+}
+
+function countSigns(cells: readonly string[]): { spelling: Spelling; count: number }[] {
   const texts = cells.map((cell) => {
-    const text = cell.slice(0, 100).normalize("NFC").toLowerCase();
+    // « A » may be typed for « À ».
+    const text = cell.slice(0, 100).replace(/^A /, "").normalize("NFC").toLowerCase();
     // An article outweighs the rest: « der Hund » does not count as English for its ending.
     const start = /^\S{1,4} /.exec(text)?.[0] ?? "";
     return SPELLINGS.some((spelling) => SIGNS[spelling].test(start)) ? start : text;
   });
-  const [best, next] = SPELLINGS.map((spelling) => ({
+  return SPELLINGS.map((spelling) => ({
     spelling,
     count: texts.filter((text) => SIGNS[spelling].test(text)).length,
-  })).sort((first, second) => second.count - first.count);
-  // A quarter of the words must show it, and more than twice as many as show any other.
-  const needed = Math.max(2, texts.length / 4, 2 * (next?.count ?? 0) + 1);
-  return best && best.count >= needed ? best.spelling : undefined;
+  }));
 }

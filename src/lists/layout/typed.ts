@@ -15,13 +15,14 @@ import { areFormsOfOneWord, hideNotes, runLength, splitPair, wordsOfRun } from "
 
 /** A few lines may lack what the others all have. */
 const NEARLY_ALL = 0.75;
-const CELL_SIGNS = [/\t+/, /;/, /\|/, /,/, /\s[-–—]\s/];
+const CELL_SIGNS = [/\t\s*/, /;/, /\|/, /,/, /\s[-–—]\s/];
 const OTHER_SIGN = /[;|]|,(?=\p{L})/u;
 /** Signs that no word holds, a run of those that one might, or a wide gap. */
 const OWN_SIGN =
   /\s*(?:[-–—_.…:=/\\<>~#*+@$%^&|§¤•→-⇿➔-➾]{2,}|[~#*+@$%^\\/>•§¤…➔-➾]| _ )\s*| {2,}| (?=\d+$)/u;
-const LAST_BRACKETS = /\s[([]([^()[\]]+)[)\]]\.?$/;
+const LAST_BRACKETS = /(?:\s|(?=\([^() ]+ ))[([]([^()[\]]+)[)\]]\.?$/;
 const AFTER_NOTE = /^([^()[\]]{2,60}[([][^()[\]]{1,60}[)\]]) (\p{L}.*)/u;
+const SPELLING = /^(?:[aeiouyéèêœ]{1,3}(?:[mnrtz]|ll?e?)?|[^aeiouyéèê]{1,2}[ue]?)$/;
 const HEADING_THEN_RUN = /^([^:]*:|.*?(?=\s[-–—]\s[^,]{1,60},))(.*)/s;
 
 /** Divides lines that someone typed. Each part between two headings is read on its own. */
@@ -49,7 +50,10 @@ function splitHeading(row: FileRow, next: FileRow | undefined, takesAnyLabel: bo
   const words = run.replace(/^\s[-–—]/, "").trim();
   const headsLines =
     isNumberedSection(text) && heading.endsWith(":") && next && !startsLikeHeading(firstCell(next));
-  if (!words || ((isCapitalised(words) || headsLines) && runLength(words) < 2)) return [row];
+  // « Le son [ɔ̃] : on, om » gives the spellings of the words below.
+  const areSpellings =
+    /[[«/]/.test(heading) && next && [...wordsOfRun(words)].every((one) => SPELLING.test(one));
+  if (!words || areSpellings || ((isCapitalised(words) || headsLines) && runLength(words) < 2)) return [row];
   return [{ ...row, cells: [heading] }, ...spreadWords(row, wordsOfRun(words))];
 }
 
@@ -64,13 +68,17 @@ function divide(rows: readonly FileRow[]): Table {
   if (split) return { rows: inCells((line) => split(line) ?? splitPair(line)), wordFirst: true };
 
   // Two words are a run only beside a longer one, or with no other line to compare them with.
-  const hasRuns = lines.length === 1 || lines.some((line) => runLength(splitPair(line).at(-1) ?? "") > 2);
+  const hasRuns =
+    lines.length === 1 ||
+    sample.some((row, at) => row.line === sample[at + 1]?.line) ||
+    lines.some((line) => runLength(splitPair(line).at(-1) ?? "") > 2);
   const rowsOf = (row: FileRow): Iterable<FileRow> => {
     const line = firstCell(row).replace(/^\S+(?: {2,}\S+){2,200}$/, (words) => words.replace(/ +/g, "\t"));
     // Nearly every line of a dictionary stops here.
     if (!/[^\p{L}'’ -]|\s-\s/u.test(line)) return [row];
     const pair = splitPair(line);
-    const isChain = pair.length === 1 || !/[,;]/.test(line);
+    // « pin - if - orme » repeats its sign, unlike « ami / amie - friend ».
+    const isChain = pair.length === 1 || (!/[,;]/.test(line) && splitPair(pair[1] ?? "").length > 1);
     if (isChain && runLength(line) > (hasRuns && pair.length === 1 ? 1 : 2))
       return spreadWords(row, wordsOfRun(line));
     return [{ ...row, cells: pair.length > 1 ? pair : splitPair(line, OTHER_SIGN) }];
@@ -91,7 +99,8 @@ function makesTable(lines: readonly string[], sign: RegExp): boolean {
     splitPair(first).length === 1 &&
     (sign.source !== "," || countBareWords(first) < 3);
   if (lines.length < Math.min(width, 3) || width < (sign.test(" - ") ? 3 : 2)) return false;
-  const areRuns = lines.some((line) => areFormsOfOneWord(line)) || lines.some((line) => runLength(line) > 3);
+  const areRuns =
+    shareOf(lines, areFormsOfOneWord) > 1 - NEARLY_ALL || lines.some((line) => runLength(line) > 3);
   return shareOf(rows, isRow) >= NEARLY_ALL && !areRuns;
 }
 
