@@ -13,6 +13,8 @@ const KIND_OF_WORDS =
   "(?:les )?(?:noms(?: communs| propres)?|verbes|adjectifs|adverbes|(?:mots[ -])?invariables|mots[ -]outils|nouns|verbs|adjectives|adverbs)(?= ?: ?(?:\\S+ )?\\S* ?(?:[,;/–—-]|$))";
 const NUMBERED = new RegExp(`^${SECTION}`, "iu");
 const HEADING = new RegExp(`^(?:#{1,7} |(?:${SECTION}|${TITLE}|${KIND_OF_WORDS})(?!\\p{L}))`, "iu");
+/** The layout is found before the language is known. The mark of a verb counts as an article. */
+const ANY_ARTICLE = /^(?:the|an?|to|se|el|l[oa]s|una|der|die|das|eine?|sich|lo|gli) /i;
 const SPACES = /\p{Zs}+/gu;
 const CALENDAR_NAME =
   /^(?:(?:lun|mar|mercre|jeu|vendre|same)di|dimanche|(?:mon|tues|wednes|thurs|fri|satur|sun)day|janvier|février|mars|avril|mai|juin|juillet|août|(?:septem|octo|novem|décem)bre|january|february|march|april|may|june|july|august|(?:septem|octo|novem|decem)ber)(?: \d.*)?$/i;
@@ -96,7 +98,7 @@ export function bareWord(cell: string): string {
 }
 
 export function countBareWords(cell: string): number {
-  return countWords(bareWord(cell));
+  return countWords(bareWord(cell).replace(ANY_ARTICLE, ""));
 }
 
 export function countWords(text: string): number {

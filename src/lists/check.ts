@@ -36,7 +36,7 @@ const MARKUP = /[<>{}\\|~^@*§•→]|^#|:\/\/|www\./;
 /** What accents become when they are read in the wrong encoding. */
 const GARBLED = /[ÃÂ][^\p{Lu}\w\s]|[‚ƒ„†‡ˆ‰‹˜™¤]|\p{Ll}(?:[ŽŠŸŒÏ]|[“”]\p{Ll})|^[ŽŠ]\p{Ll}*$/u;
 const LABEL =
-  /^(?:consignes?|exemples?|ex|remarques?|attention|notes?|nb|source|objectifs?|rappel|astuce|règle|date|classe|niveau|thème|définition|synonymes?|contraires?|examples?|instructions?|topic)$/i;
+  /^(?:consignes?|exemples?|ex|remarques?|attention|notes?|nb|source|objectifs?|rappel|astuce|règle|date|classe|niveau|thème|titre|vocabulaire|définition|synonymes?|contraires?|examples?|instructions?|topic)$/i;
 
 /** An entry beside its neighbours. */
 interface Compared extends Candidate {
@@ -94,15 +94,17 @@ export function judgeAmong(
   };
 }
 
-/** Words with a capital that their place betrays: « Q : » on every other line, or « Fruits » above a paragraph. */
+/** Words with a capital that their place betrays: « Q : » on every other line, « Fruits » above a paragraph, or a title. */
 function findLabels(sample: readonly Candidate[]): Set<string> {
   const capitalised = sample.filter(TRAITS.capital);
   const lines = new Set(sample.map(({ row }) => row.line));
   const labels = capitalised.filter(({ text, entry, row: { line } }) => {
     const count = capitalised.filter((other) => other.text === text).length;
-    if (entry.clue) return count > 1 && (LABEL.test(text) || count > sample.length / 4);
-    const opensParagraph = !lines.has(line - 1) && lines.has(line + 1);
-    return opensParagraph && capitalised.length < sample.length * 0.4 && PLURAL_OR_CAPITALS.test(text);
+    if (count > 1 && entry.clue) return LABEL.test(text) || count > sample.length / 4;
+    if (lines.has(line - 1) || capitalised.length >= sample.length * 0.4) return false;
+    const isTitle =
+      line === sample[0]?.row.line && !lines.has(line + 1) && lines.has((sample[1]?.row.line ?? 0) + 1);
+    return entry.clue ? isTitle : lines.has(line + 1) && PLURAL_OR_CAPITALS.test(text);
   });
   return new Set(labels.map(({ text }) => text));
 }
@@ -114,7 +116,7 @@ function findSentences(sample: readonly Candidate[]): Set<number> {
     const first = sample.find(({ row }) => row.line === last.row.line) ?? last;
     if (TRAITS.capital(first) && !TRAITS.capital(last)) lines.add(last.row.line);
   }
-  return shareOf(sample, ({ row }) => lines.has(row.line)) < 0.5 ? lines : new Set();
+  return shareOf(sample, ({ row }) => lines.has(row.line)) <= 0.5 ? lines : new Set();
 }
 
 /** « Semaine 2 », « loup : », or a capital among words that have none, on a row of another form than theirs. */

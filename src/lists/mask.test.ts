@@ -14,6 +14,7 @@ it.each([
   ["se laver", "Je me lave, tu vas te laver.", "Je me ___, tu vas te ___."],
   ["ver", "Les vers vont vers la terre.", "Les ___ vont vers la terre."],
   ["dé", "Un cube de jeu, dès le matin : deux dés", "Un cube de jeu, dès le matin : deux ___"],
+  ["mer", "Ma mère aime la mer.", "Ma mère aime la ___."],
   ["port", "La porte du port", "La porte du ___"],
   ["marché", "On y marche.", "On y marche."],
   ["acteur, actrice", "Une actrice joue.", "Une ___ joue."],

@@ -7,6 +7,12 @@ const UNSEEN = /^---\n[\w-]+:.*\n(?:.+\n){0,50}?---(?=\n)|<!--[\s\S]{0,2000}?-->
 const UNDERLINED_HEADING = /^(\p{L}.{0,200})\n(?:={3,200}|-{3,200})$/gmu;
 /** Obsidian's flash cards have a lone question mark between their sides, and a definition list has a colon. */
 const CARD = /\n(?:\?\??(\n)|: )(.*)/g;
+/** Indented text goes on with the bullet above it, once that has a clue. */
+const WRAPPED_CLUE =
+  /^((?:[-*+]|\d+\.) .{1,80}?(?:[:=]| [-–—] ).{0,500})((?:\n {2,8}(?![-*+•] |\d+\. )\S.*){1,20})/gm;
+/** In a run pasted from a page, a line may end between an article and its word. */
+const WRAPPED_ARTICLE =
+  /((?:^|[,;:–-] )(?:les?|la|une?|des) \p{L}.{0,100}[,;–-] )(les?|la|une?|des)\n(?=\p{Ll})/gmu;
 /** A fence around code, a rule across the page, the rule under a table's header, or the mark of a quotation. */
 const DECORATION = /^(?:```.*$|[-|:*_= ]{3,200}$|> ?)/gm;
 export const TABLE_RULE = /^:?-{3,200}:? ?\|/m;
@@ -26,6 +32,8 @@ export function readMarkdown(source: string): Block[] {
     .replace(UNSEEN, (unseen) => unseen.replace(/.+/g, ""))
     .replace(UNDERLINED_HEADING, "# $1\n")
     .replace(CARD, " :: $2\n$1")
+    .replace(WRAPPED_CLUE, (_, first, rest) => first + rest.replace(/\s+/g, " ") + rest.replace(/.+/g, ""))
+    .replace(WRAPPED_ARTICLE, "$1\n$2 ")
     .replace(DECORATION, "")
     .replace(BOLD_LINE, "## $1")
     .replace(EMPHASISED_WORD, "$1 :: ")

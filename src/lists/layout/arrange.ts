@@ -69,7 +69,7 @@ function wordsOf(cells: readonly string[]): string[] {
 
 /** « Semaine 1 ; lapin ; salade ; arroser », « Lundi : chat, chien ». */
 function fitGroups(sample: readonly FileRow[], { names = [] }: Table): Fit {
-  const roles = names.map((name) => parseColumnName(name)?.role);
+  const roles = names.map(parseColumnName).map((name) => name?.role ?? name?.language);
   if (roles.some((role, column) => (column === 0 ? role !== "group" : role && role !== "word")))
     return undefined;
   const rows = sample.filter((row) => !isLone(row));
@@ -162,7 +162,7 @@ function joinCards(rows: readonly FileRow[]): FileRow[] {
 
 /** Every other line is a sentence, or in another language. */
 function fitPairs(rows: readonly FileRow[]): Fit {
-  const sample = rows.filter(isLone);
+  const sample = rows.filter((row, at) => isLone(row) && row.line !== rows[at - 1]?.line);
   if (sample.length < Math.max(4, rows.length * MOST)) return undefined;
   const [odd = [], even = []] = [0, 1].map((side) =>
     sample.filter((_, at) => at % 2 === side).map(firstCell),

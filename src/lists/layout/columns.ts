@@ -142,7 +142,7 @@ function findClue(profiles: readonly Profile[], word: Profile | undefined): Prof
 /** Whether a column mostly repeats the word. What masking left of it would give the answer away. */
 function echoes({ cells }: Profile, word: Profile | undefined): boolean {
   const lettersOf = (cell = ""): string =>
-    withoutAccents(bareWord(cell).toLowerCase()).replace(/\P{L}/gu, "");
+    withoutAccents(bareWord(cell.replace(/,.*/s, "")).toLowerCase()).replace(/\P{L}/gu, "");
   const startsInside = (one: string, other: string): boolean =>
     other.includes(one.slice(0, Math.ceil(Math.max(one.length, other.length) * MOST))) &&
     one.length >= other.length * MOST;

@@ -28,7 +28,7 @@ export function isMarkedHeading(text: string): boolean {
 /** Whether a row is one short text: no sentence, no pair and no run of words. */
 export function mayBeHeading(row: FileRow): boolean {
   const text = firstCell(row);
-  const isShort = isLone(row) && countWords(text) <= LONGEST_HEADING && !/[.!?,]$/.test(text);
+  const isShort = isLone(row) && countWords(text) <= LONGEST_HEADING && !/[.!?,]$|\.\)$/.test(text);
   return isShort && splitPair(text).length === 1 && runLength(text) < 3;
 }
 
@@ -47,18 +47,28 @@ export function markHeadings(rows: readonly FileRow[]): FileRow[] {
   // One capital among the words may be a proper noun.
   const places = [...sample.keys()].filter((at) => standsOutAt(rows, at));
   // Headings start near the top, or at a gap. Elsewhere "February" is one more word.
-  const areSeveral = places.length > 1 && places.some((at) => at < 2 || opensParagraph(rows, at));
+  const areSeveral =
+    places.length > 1 &&
+    places.some(
+      (at) => opensParagraph(rows, at) || (at === 1 && isCapitalised(firstCell(rows[0] as FileRow))),
+    );
   return expand(rows, (row, at) => {
     const text = row.cells.length > 1 ? filledCells(row).join(" ") : firstCell(row);
     if (TOTAL.test(text) || FORM.test(text)) return [{ ...row, aside: "heading" }];
-    // Among words that have clues, « chat : » may lack its own.
-    const isMarked = isLone(row) && isMarkedHeading(text) && !(hasClues && /^\p{Ll}\S* ?:$/u.test(text));
+    const isMarked =
+      isLone(row) && isMarkedHeading(text) && !(hasClues && mayBeEntry(text, opensParagraph(rows, at)));
     const isHeading =
       isMarked ||
       (at === 0 && opensWithTitle(rows)) ||
       ((areSeveral || headsPairs(rows, at)) && standsOutAt(rows, at));
     return [isHeading ? asHeading(row) : row];
   });
+}
+
+/** Among words that have clues, « chat : » may lack its own, and « titre : Il est sur la couverture. » is one of them. */
+function mayBeEntry(text: string, isApart: boolean): boolean {
+  if (isNumberedSection(text) || !/^\p{L}/u.test(text) || (isApart && isCapitalised(text))) return false;
+  return /^\p{Ll}\S* ?:$|^\S+ \(\S+ .*\)$/u.test(text) || /^\S+$/.test(splitPair(text).at(-2) ?? "");
 }
 
 function headsPairs(rows: readonly FileRow[], at: number): boolean {
@@ -89,9 +99,12 @@ function opensWithTitle(rows: readonly FileRow[]): boolean {
     opensParagraph(rows, 1) &&
     below.some((line, at) => !opensParagraph(rows, at + 1) || isMarkedHeading(line));
   // "Vocabulary: jobs" and « CE1 - semaine 3 » have the form of a pair.
-  const [, subtitle] = splitPair(text);
-  if (subtitle)
-    return standsOut(text, below) && !/[,.]/.test(subtitle) && (isApart || startsLikeHeading(subtitle));
+  const [name = "", subtitle] = splitPair(text);
+  if (subtitle) {
+    const sign = text.slice(name.length, -subtitle.length).trim();
+    const isOnlyPair = isApart && !below.some((line) => line.includes(sign));
+    return standsOut(text, below) && (isOnlyPair || startsLikeHeading(subtitle));
+  }
   if (!mayBeHeading(first)) return false;
   if (!isApart)
     return standsOutAt(rows, 0) && !opensParagraph(rows, 1) && (isPhrase || !rest.some(mayBeHeading));

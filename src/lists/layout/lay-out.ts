@@ -1,4 +1,4 @@
-import { countBareWords, isCapitalised } from "../cell.js";
+import { isCapitalised } from "../cell.js";
 import type { Choices } from "../choices.js";
 import { namesSeveralThings } from "../names.js";
 import type { Block, FileRow, Sheet } from "../sheet.js";
@@ -20,7 +20,7 @@ export function layOut(sheet: Sheet, choices: Choices): { title?: string; tables
           arrange(table, choices.layout),
         ),
   );
-  const { title, tables } = nameGroups(found.filter(({ rows }) => rows.length > 0).map(withNamesAbove()));
+  const { title, tables } = nameGroups(found.filter(({ rows }) => rows.length > 0));
   return { title: sheet.title ?? title, tables };
 }
 
@@ -62,20 +62,11 @@ function withNameOf(next: Block | undefined, rows: readonly FileRow[]): readonly
   if (!next || next.rows.every(isLone) || last.aside || !isLone(last) || !/^\p{L}/u.test(text)) return rows;
   const isName =
     !previous || isMarkedHeading(firstCell(previous))
-      ? (isCapitalised(text) || countBareWords(text) > 1) && runLength(text) < 3 && !/[.!?]$/.test(text)
+      ? (isCapitalised(text) || /^[^:=]+ [^:=]+ [^:=]+$/.test(text)) &&
+        runLength(text) < 3 &&
+        !/[.!?]$/.test(text)
       : (!mayBeHeading(previous) || opensParagraph(rows, rows.length - 1)) &&
         isCapitalised(text) &&
         mayBeHeading(last);
   return isName ? [...rows.slice(0, -1), asHeading(last)] : rows;
-}
-
-/** A table with no header of its own goes on under the last one, if it is as wide. */
-function withNamesAbove(): (table: Table) => Table {
-  let names: readonly string[] | undefined;
-  return (table) => {
-    if (table.headerLine && !table.wordFirst) names = table.names;
-    const goesOn =
-      !table.names && !table.wordFirst && table.rows.some(({ cells }) => cells.length === names?.length);
-    return goesOn ? { ...table, names } : table;
-  };
 }

@@ -25,8 +25,6 @@ export interface Profile {
   readonly wordCount: number;
 }
 
-const VERB_MARK = /^(?:to|se|sich) /i;
-
 export function profileOf(header: string, index: number, cells: readonly string[]): Profile {
   const filled = cells.filter(Boolean);
   const most = (test: (cell: string) => boolean): boolean => shareOf(filled, test) > 0.5;
@@ -49,8 +47,7 @@ export function profileOf(header: string, index: number, cells: readonly string[
     count: filled.length,
     isText: !most((cell) => isCode(cell) || (mayBeGrammar && (isPartOfSpeech(cell) || isTickBox(cell)))),
     repeats,
-    wordCount:
-      filled.reduce((sum, cell) => sum + countBareWords(cell.replace(VERB_MARK, "")), 0) / filled.length,
+    wordCount: filled.reduce((sum, cell) => sum + countBareWords(cell), 0) / filled.length,
   };
 }
 

@@ -24,10 +24,7 @@ export function runLength(text: string): number {
   const areShort = words.every(
     (word) => countBareWords(word) <= LONGEST_EXPRESSION && !/[:=→]/.test(hideNotes(word)),
   );
-  // « Lis, épelle, puis écris. » is written as a sentence, so it must be nothing but words to be a run.
-  const areWords = /^\p{Lu}.*[.!?]$/u.test(text)
-    ? words.every(isSingleWord) || words.length > LONGEST_EXPRESSION * 2
-    : shareOf(words, isSingleWord) >= 0.5 || words.length > LONGEST_EXPRESSION;
+  const areWords = shareOf(words, isSingleWord) >= 0.5 || words.length > LONGEST_EXPRESSION;
   return areShort && areWords && !areFormsOfOneWord(text) ? words.length : 0;
 }
 

@@ -15,7 +15,8 @@ import { areFormsOfOneWord, hideNotes, runLength, splitPair, wordsOfRun } from "
 
 /** A few lines may lack what the others all have. */
 const NEARLY_ALL = 0.75;
-const CELL_SIGNS = [/\t\s*/, /;/, /\|/, /,/, /\s[-–—]\s/];
+const DASH = /\s[-–—]\s/;
+const CELL_SIGNS = [/\t\s*/, /;/, /\|/, /,/, DASH];
 const OTHER_SIGN = /[;|]|,(?=\p{L})/u;
 /** Signs that no word holds, a run of those that one might, or a wide gap. */
 const OWN_SIGN =
@@ -53,7 +54,12 @@ function splitHeading(row: FileRow, next: FileRow | undefined, takesAnyLabel: bo
   // « Le son [ɔ̃] : on, om » gives the spellings of the words below.
   const areSpellings =
     /[[«/]/.test(heading) && next && [...wordsOfRun(words)].every((one) => SPELLING.test(one));
-  if (!words || areSpellings || ((isCapitalised(words) || headsLines) && runLength(words) < 2)) return [row];
+  if (
+    !words ||
+    areSpellings ||
+    ((isCapitalised(words) || headsLines || /^\p{Ll}+ ?:$/u.test(heading)) && runLength(words) < 2)
+  )
+    return [row];
   return [{ ...row, cells: [heading] }, ...spreadWords(row, wordsOfRun(words))];
 }
 
@@ -70,20 +76,26 @@ function divide(rows: readonly FileRow[]): Table {
   // Two words are a run only beside a longer one, or with no other line to compare them with.
   const hasRuns =
     lines.length === 1 ||
+    lines.some(isChain) ||
     sample.some((row, at) => row.line === sample[at + 1]?.line) ||
     lines.some((line) => runLength(splitPair(line).at(-1) ?? "") > 2);
+  const hasChains = shareOf(lines, (line) => isChain(line) && DASH.test(line)) >= 0.5;
   const rowsOf = (row: FileRow): Iterable<FileRow> => {
     const line = firstCell(row).replace(/^\S+(?: {2,}\S+){2,200}$/, (words) => words.replace(/ +/g, "\t"));
     // Nearly every line of a dictionary stops here.
     if (!/[^\p{L}'’ -]|\s-\s/u.test(line)) return [row];
     const pair = splitPair(line);
-    // « pin - if - orme » repeats its sign, unlike « ami / amie - friend ».
-    const isChain = pair.length === 1 || (!/[,;]/.test(line) && splitPair(pair[1] ?? "").length > 1);
-    if (isChain && runLength(line) > (hasRuns && pair.length === 1 ? 1 : 2))
-      return spreadWords(row, wordsOfRun(line));
+    // « pin - if - orme » repeats its sign, unlike « ami / amie - friend ». Beside it, « pin - if » is a run too.
+    const isRun =
+      pair.length === 1 || isChain(line) || (hasChains && !/[,;:=]/.test(line) && DASH.test(line));
+    if (isRun && runLength(line) > (hasRuns ? 1 : 2)) return spreadWords(row, wordsOfRun(line));
     return [{ ...row, cells: pair.length > 1 ? pair : splitPair(line, OTHER_SIGN) }];
   };
   return { rows: expand(rows, rowsOf), wordFirst: true };
+}
+
+function isChain(line: string): boolean {
+  return !/[,;]/.test(line) && splitPair(splitPair(line)[1] ?? "").length > 1 && runLength(line) > 2;
 }
 
 /** Whether a sign cuts nearly every line into as many cells. Four words or more on each line are a run. */
@@ -98,7 +110,7 @@ function makesTable(lines: readonly string[], sign: RegExp): boolean {
     rest.length + 1 === width &&
     splitPair(first).length === 1 &&
     (sign.source !== "," || countBareWords(first) < 3);
-  if (lines.length < Math.min(width, 3) || width < (sign.test(" - ") ? 3 : 2)) return false;
+  if (lines.length < Math.min(width, 3) || width < (sign === DASH ? 3 : 2)) return false;
   const areRuns =
     shareOf(lines, areFormsOfOneWord) > 1 - NEARLY_ALL || lines.some((line) => runLength(line) > 3);
   return shareOf(rows, isRow) >= NEARLY_ALL && !areRuns;

@@ -1,0 +1,112 @@
+import { expect, it } from "vitest";
+import { loadList } from "../../tests/load-list.js";
+
+const TABLE = "\n\n| mot | indice |\n|---|---|\n| rat | il ronge |";
+
+it.each([
+  ["runs with English articles", "a hen, to run, a pig", ["a hen", "to run", "a pig"]],
+  [
+    "a run that ends on two words",
+    "pin - if - orme –\nhêtre - frêne",
+    ["pin", "if", "orme", "hêtre", "frêne"],
+  ],
+  [
+    "a labelled run that ends on two words",
+    "Leçon 1 : pin, if,\nhêtre, frêne",
+    ["pin", "if", "hêtre", "frêne"],
+  ],
+  [
+    "a line that ends between an article and its word",
+    "un pin, un if, le\nhêtre, le frêne, un orme, un saule",
+    ["un pin", "un if", "le hêtre", "le frêne", "un orme", "un saule"],
+  ],
+  ["two forms before a dash", "roi / reine - monarch\npin - pine", ["roi / reine|monarch", "pin|pine"]],
+  [
+    "a clue that ends in a colon",
+    "pin : un arbre, voici :\nif : un arbuste",
+    ["pin|un arbre, voici :", "if|un arbuste"],
+  ],
+  [
+    "a clue over two lines",
+    "- pin : un arbre\n  vert\n- if : un arbuste",
+    ["pin|un arbre vert", "if|un arbuste"],
+  ],
+  ["a definition list", "Pin\n: Un arbre.\n\nIf\n: Un arbuste.", ["Pin|Un arbre.", "If|Un arbuste."]],
+  [
+    "a card that ends in a run",
+    "pin\tarbre\n\nif\tarbuste :\nvert, dur, lent",
+    ["pin|arbre", "if|arbuste : vert, dur, lent"],
+  ],
+  ["brackets with no space", "pin(un arbre)\nif (un arbuste)", ["pin|un arbre", "if|un arbuste"]],
+  ["spaces at the ends of lines", "pin \n? \nun arbre\n\n[la fiche](a.pdf) ", ["pin|un arbre"]],
+  ["spaces among tabs", "pin\t\t \tarbre vert\t\nif\t\t\tarbre lent", ["pin|arbre vert", "if|arbre lent"]],
+  ["a space before a full stop", "le pin .\nle hêtre.", ["le pin", "le hêtre"]],
+  ["one quoted column", '"Vokabeln"\n"pin"\n"orme"', ["pin", "orme"]],
+  ["emphasis in a cell", "mot,indice\nun *pin*,arbre", ["un pin|arbre"]],
+  ["a stray word among bullets", "• pin\nif\n• orme\n• hêtre", ["pin", "if", "orme", "hêtre"]],
+  ["months among words", "pin\nFévrier\nif\nMardi\norme", ["pin", "Février", "if", "Mardi", "orme"]],
+  [
+    "words that could open a title",
+    "pin : un arbre\ntitre : en haut du livre\nvocabulaire : des mots",
+    ["pin|un arbre", "titre|en haut du livre", "vocabulaire|des mots"],
+  ],
+  [
+    "a heading among clues",
+    "pin : arbre\n\nPotager\nchou : rond\nail : fort",
+    ["pin|arbre", "chou|rond|Potager", "ail|fort|Potager"],
+  ],
+  [
+    "lists named by a letter, or that open with a day",
+    "List A;List B\nlundi;pin",
+    ["lundi||List A", "pin||List B"],
+  ],
+  [
+    "a header of four words",
+    "Nom de cet arbre;Définition\npin;un arbre qui reste vert en hiver",
+    ["pin|un arbre qui reste vert en hiver"],
+  ],
+  ["a pair above a table", `pin : arbre${TABLE}`, ["pin|arbre", "rat|il ronge"]],
+  [
+    "a key that could name a group",
+    '{"la semaine":"week","temps":["time"],"mois":"month"}',
+    ["la semaine|week", "temps|time", "mois|month"],
+  ],
+  ["misspellings beside the word", '[{"mot":"bientôt","pieges":["bientot","biento"]}]', ["bientôt"]],
+])("reads %s", async (_, text, rows) => {
+  expect(await loadList(text)).toMatchObject({ rows, asked: [], doubts: [] });
+});
+
+it.each([
+  ["CE1 - les arbres", "\n\npin : arbre\nif : arbuste"],
+  ["Phonétique – le son [ɲ]", "\nligne\nvigne"],
+  ["Son [ɔ̃] : on, om", "\nmelon\nombre"],
+  ["mots à étudier", "\npin\norme"],
+  ["les bêtes - pour jeudi", TABLE],
+])("takes %j for the title", async (title, rest) => {
+  expect(await loadList(title + rest)).toMatchObject({ title, doubts: [] });
+});
+
+it.each([
+  ["Arbres : pour lundi\n\npin : vert\nif : lent\norme : haut", ["Arbres|label"]],
+  ["Q : Qui miaule ?\nR : chat\nQ : Qui aboie ?\nR : chien", ["Q|label", "R|label"]],
+  ["Lis, copie, relis.\npin, if, orme, hêtre", ["Lis|sentence", "copie|sentence", "relis|sentence"]],
+  ["pin\nif\norme\nVoir aussi [[Forêt]]", ["Voir aussi|sentence"]],
+  [
+    "## pin\ngrand arbre vert\n## if\npetit arbre lent\n## orme\ngrand arbre rare",
+    ["grand arbre vert|sentence", "petit arbre lent|sentence", "grand arbre rare|sentence"],
+  ],
+])("holds back what is no word in %j", async (text, doubts) => {
+  expect((await loadList(text)).doubts).toEqual(doubts);
+});
+
+it.each([
+  "el perro\nle chien\nla casa\nla maison\ncomer\nmanger\nel libro\nle livre",
+  "Year 8 - pets\nle chat\nthe cat\nle rat\nthe rat\nle loup\nthe wolf",
+])("asks whether the lines of %j go in pairs", async (text) => {
+  expect((await loadList(text)).asked).toEqual(["pairs", "rows"]);
+});
+
+it("takes a missing clue from the column that has it, and does not call that column unused", async () => {
+  const { rows, grids } = await loadList('[{"fr":"pin","en":"pine"},{"fr":"scier","english_verb":"to saw"}]');
+  expect([rows, grids[0].unused]).toEqual([["pin|pine", "scier|to saw"], []]);
+});
