@@ -5,7 +5,7 @@ const PART_OF_SPEECH =
   /^(?:n|v|nom|noun|sub(?:s|st|stantif)?|verbe?|ver|vb|adj(?:ectif|ective)?|adv(?:erbe?)?|pron(?:om|oun)?|pr[ée]p(?:osition)?|conj(?:onction|unction)?|interj(?:ection)?|d[ée]t(?:erminant|erminer)?|num[ée]r(?:al)?|art(?:icle)?|masc(?:ulin|uline)?|f[ée]m(?:inin|inine)?|n?\.? ?[mf])(?:\.| commun| propre| masculin| féminin)*\d*$/i;
 const NUMBER_OR_ID = /^[^\s\d]{0,12}\d\S*$|^[^\p{L}]*$|^https?:|^\S+\.(?:png|jpe?g|gif|svg|mp3|ogg|wav)$/iu;
 const SECTION =
-  "(?:semaine|liste|le[çc]on|s[ée]rie|s[ée]quence|dict[ée]e|chapitre|unit[ée]|p[ée]riode|jour|th[èe]me|niveau|groupe|week|list|lesson|unit|chapter|day|level|group|semana|lecci[óo]n|unidad|woche|lektion|kapitel|settimana|lezione|unità) ?(?:(?:n[°o] ?|#|du )?\\d+|\\b[a-h](?=$| ?[:–-]))";
+  "(?:semaine|liste|le[çc]on|s[ée]rie|s[ée]quence|s[ée]ance|module|dict[ée]e|chapitre|unit[ée]|p[ée]riode|jour|th[èe]me|niveau|groupe|week|list|lesson|unit|chapter|day|level|group|semana|lecci[óo]n|unidad|woche|lektion|kapitel|settimana|lezione|unità) ?(?:(?:n[°o] ?|#|du )?\\d+|\\b[a-h](?=$| ?[:–-]))";
 const TITLE =
   "liste des? (?:mots|vocabulaire)|(?:les )?mots (?:de la (?:semaine|dict[ée]e)|à \\p{L}+|du pendu)|vocabulaire(?= \\S)|(?:word|spelling|vocabulary) list|spelling words|words of the week|(?:mots|words|titre|title)(?= ?:)|(?:(?:le|les|du) )?sons? [\\[«/(]\\S*";
 /** Spelling lists are sorted by kind of word. Before a sentence, « verbes : » is a word and its clue. */

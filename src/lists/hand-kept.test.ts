@@ -44,6 +44,14 @@ it.each([
   ["one quoted column", '"Vokabeln"\n"pin"\n"orme"', ["pin", "orme"]],
   ["emphasis in a cell", "mot,indice\nun *pin*,arbre", ["un pin|arbre"]],
   ["a stray word among bullets", "• pin\nif\n• orme\n• hêtre", ["pin", "if", "orme", "hêtre"]],
+  ["stray lines among bullets", "• Pin\nIf\nOrme\n• Hêtre\n• Saule", ["Pin", "If", "Orme", "Hêtre", "Saule"]],
+  ["a bar typed three times", "pin ||| arbre\nif ||| arbuste", ["pin|arbre", "if|arbuste"]],
+  ["a header above capitals", "Vocabulaire\nPin\nOrme", ["Pin", "Orme"]],
+  [
+    "a header that is a phrase",
+    "Mot;Ce que ça veut dire\npin;arbre toujours vert",
+    ["pin|arbre toujours vert"],
+  ],
   ["months among words", "pin\nFévrier\nif\nMardi\norme", ["pin", "Février", "if", "Mardi", "orme"]],
   [
     "words that could open a title",
@@ -78,6 +86,7 @@ it.each([
 
 it.each([
   ["CE1 - les arbres", "\n\npin : arbre\nif : arbuste"],
+  ["Physique : les unités", "\n\nVolt -> tension\nOhm -> résistance"],
   ["Phonétique – le son [ɲ]", "\nligne\nvigne"],
   ["Son [ɔ̃] : on, om", "\nmelon\nombre"],
   ["mots à étudier", "\npin\norme"],

@@ -9,10 +9,10 @@ const UNDERLINED_HEADING = /^(\p{L}.{0,200})\n(?:={3,200}|-{3,200})$/gmu;
 const CARD = /\n(?:\?\??(\n)|: )(.*)/g;
 /** Indented text goes on with the bullet above it, once that has a clue. */
 const WRAPPED_CLUE =
-  /^((?:[-*+]|\d+\.) .{1,80}?(?:[:=]| [-–—] ).{0,500})((?:\n {2,8}(?![-*+•] |\d+\. )\S.*){1,20})/gm;
+  /^((?:[-*+]|\d+\.) (?=.{1,80}(?:[:=]| [-–—] )).{1,500})((?:\n {2,8}(?![-*+•] |\d+\. )\S.*){1,20})/gm;
 /** In a run pasted from a page, a line may end between an article and its word. */
 const WRAPPED_ARTICLE =
-  /((?:^|[,;:–-] )(?:les?|la|une?|des) \p{L}.{0,100}[,;–-] )(les?|la|une?|des)\n(?=\p{Ll})/gmu;
+  /^((?=.{0,150}\b(?:les?|la|une?|des) \p{L}).{1,150}[,;–-] )(les?|la|une?|des)\n(?=\p{Ll})/gmu;
 /** A fence around code, a rule across the page, the rule under a table's header, or the mark of a quotation. */
 const DECORATION = /^(?:```.*$|[-|:*_= ]{3,200}$|> ?)/gm;
 export const TABLE_RULE = /^:?-{3,200}:? ?\|/m;

@@ -58,7 +58,8 @@ function isWrittenByProgram(lines: readonly string[], separator: string): boolea
     splitRoughly(line.replace(/\([^()]*\)|&\w+;|\{\{c[\d,]+/g, ""), separator),
   );
   const isDivided = ([first = "", ...rest]: string[]): boolean =>
-    !/ : |: \p{Ll}/u.test(first) && rest.some((cell, place) => /^\S/.test(cell) || (!cell && place > 0));
+    !/ : |: \p{Ll}/u.test(first) &&
+    rest.some((cell, place) => /^\S/.test(cell) || (!cell && place > 0 && !first.endsWith(" ")));
   // Columns of unequal lengths leave their last rows undivided.
   return shareOf(rows, isDivided) > 0.5 || rows.slice(0, 2).every(isDivided);
 }

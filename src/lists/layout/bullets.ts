@@ -40,7 +40,10 @@ export function stripBullets(rows: readonly FileRow[]): FileRow[] {
     const stripped = { ...row, cells: [text] };
     // A stray word among bullets, as from a text box, heads nothing.
     const isStray =
-      depthAt(at) === 0 && bullet.test(lines[0] ?? "") && !isCapitalised(text) && !opensParagraph(rows, at);
+      depthAt(at) === 0 &&
+      bullet.test(lines[0] ?? "") &&
+      !opensParagraph(rows, at) &&
+      (!isCapitalised(text) || depthAt(at - 1) === 0);
     return [
       depthAt(at + 1) > depthAt(at) && !isStray && mayBeHeading(stripped) ? asHeading(stripped) : stripped,
     ];

@@ -9,7 +9,7 @@ import {
   startsLikeHeading,
   toLabel,
 } from "../cell.js";
-import { languageUnder, parseColumnName } from "../names.js";
+import { isColumnName, languageUnder, parseColumnName } from "../names.js";
 import { shareOf } from "../sample.js";
 import type { FileRow } from "../sheet.js";
 import { filledCells, firstCell, isLone, sampleOf } from "./rows.js";
@@ -34,7 +34,9 @@ export function headerOf({ cells }: FileRow, isUnsure = false): Header {
 /** Short labels above the first row: one is a known name or tops a column of numbers, or all have the only capitals. */
 export function mayBeHeader(row: FileRow, rest: readonly FileRow[]): boolean {
   const below = sampleOf(rest).filter((one) => !isLone(one));
-  if (below.length === 0 || filledCells(row).some((cell) => countWords(cell) > 4 || isCode(cell)))
+  // « Mot ; Ce que ça veut dire ».
+  const longest = isCapitalised(firstCell(row)) && isColumnName(firstCell(row)) ? 8 : 4;
+  if (below.length === 0 || filledCells(row).some((cell) => countWords(cell) > longest || isCode(cell)))
     return false;
   if (filledCells(row).every(isCapitalised) && below.length > 1 && !below.map(firstCell).some(isCapitalised))
     return true;
@@ -56,7 +58,8 @@ export function namesLoneColumn([row, next]: readonly FileRow[]): boolean {
   return (
     isName &&
     !startsLikeHeading(text) &&
-    ((/^(?:[mM]ots?|[wW]ords?)\b/.test(text) && text !== "mot") || standsOut(text, [firstCell(next)]))
+    ((/^(?:[mM]ots?|[wW]ords?|Vocabula(?:ire|ry))\b/.test(text) && text !== "mot") ||
+      standsOut(text, [firstCell(next)]))
   );
 }
 

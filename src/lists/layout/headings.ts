@@ -103,7 +103,7 @@ function opensWithTitle(rows: readonly FileRow[]): boolean {
   if (subtitle) {
     const sign = text.slice(name.length, -subtitle.length).trim();
     const isOnlyPair = isApart && !below.some((line) => line.includes(sign));
-    return standsOut(text, below) && (isOnlyPair || startsLikeHeading(subtitle));
+    return isOnlyPair ? isCapitalised(text) : standsOut(text, below) && startsLikeHeading(subtitle);
   }
   if (!mayBeHeading(first)) return false;
   if (!isApart)

@@ -1,4 +1,4 @@
-import { isCapitalised } from "../cell.js";
+import { countWords, isCapitalised } from "../cell.js";
 import type { Choices } from "../choices.js";
 import { namesSeveralThings } from "../names.js";
 import type { Block, FileRow, Sheet } from "../sheet.js";
@@ -62,7 +62,7 @@ function withNameOf(next: Block | undefined, rows: readonly FileRow[]): readonly
   if (!next || next.rows.every(isLone) || last.aside || !isLone(last) || !/^\p{L}/u.test(text)) return rows;
   const isName =
     !previous || isMarkedHeading(firstCell(previous))
-      ? (isCapitalised(text) || /^[^:=]+ [^:=]+ [^:=]+$/.test(text)) &&
+      ? (isCapitalised(text) || (countWords(text) > 2 && !/[:=]/.test(text))) &&
         runLength(text) < 3 &&
         !/[.!?]$/.test(text)
       : (!mayBeHeading(previous) || opensParagraph(rows, rows.length - 1)) &&

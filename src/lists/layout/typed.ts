@@ -16,7 +16,7 @@ import { areFormsOfOneWord, hideNotes, runLength, splitPair, wordsOfRun } from "
 /** A few lines may lack what the others all have. */
 const NEARLY_ALL = 0.75;
 const DASH = /\s[-–—]\s/;
-const CELL_SIGNS = [/\t\s*/, /;/, /\|/, /,/, DASH];
+const CELL_SIGNS = [/\t\s*/, /;/, / \| /, /,/, DASH];
 const OTHER_SIGN = /[;|]|,(?=\p{L})/u;
 /** Signs that no word holds, a run of those that one might, or a wide gap. */
 const OWN_SIGN =
