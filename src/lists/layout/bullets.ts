@@ -1,7 +1,8 @@
 import { isCapitalised } from "../cell.js";
 import { shareOf } from "../sample.js";
 import type { FileRow } from "../sheet.js";
-import { asHeading, isMarkedHeading, mayBeHeading } from "./headings.js";
+import { isMarkedHeading, mayBeHeading } from "./headings.js";
+import { asHeading } from "./outline.js";
 import { expand, firstCell, opensParagraph, sampleOf } from "./rows.js";
 
 /** Word's own bullets are private-use characters of the Symbol and Wingdings fonts. */

@@ -6,19 +6,16 @@ import {
   mayNameGroup,
   standsOut,
   startsLikeHeading,
-  toLabel,
 } from "../cell.js";
-import { groupPath } from "../groups.js";
 import type { FileRow } from "../sheet.js";
-import { expand, filledCells, firstCell, isLone, opensParagraph, sampleOf, type Table } from "./rows.js";
+import { asHeading } from "./outline.js";
+import { expand, filledCells, firstCell, isLone, opensParagraph, sampleOf } from "./rows.js";
 import { runLength, splitPair } from "./runs.js";
 
 const LONGEST_HEADING = 10;
 const TOTAL = /^(?:total|totaux|nombre de mots|nb de mots|word count)[ :]+\d+(?: mots| words)?$/i;
 /** « Nom : ______ Date : …… », to be filled in by a pupil. */
 const FORM = /^(?:(?:pr[ée])?nom|date|classe|name|class|note) ?:[\s_.…/\d]*(?:\p{L}+ ?:[\s_.…/\d]*){0,5}$/iu;
-/** A rank is a depth, then the name of a numbered series. Below those of Markdown come weeks and the like, then days, then any label. */
-const [NUMBERED, DAY, LABEL] = ["8", "9", "9+"];
 
 /** « # Animaux », « Semaine 3 », « Animaux : », « [animaux] ». */
 export function isMarkedHeading(text: string): boolean {
@@ -30,14 +27,6 @@ export function mayBeHeading(row: FileRow): boolean {
   const text = firstCell(row);
   const isShort = isLone(row) && countWords(text) <= LONGEST_HEADING && !/[.!?,]$|\.\)$/.test(text);
   return isShort && splitPair(text).length === 1 && runLength(text) < 3;
-}
-
-export function asHeading(row: FileRow): FileRow {
-  const text = firstCell(row);
-  const [, marks, label = ""] = /^(#+ )?(.*)/.exec(text) ?? [];
-  const series = isNumberedSection(label) ? label.slice(0, 3).toLowerCase().replace(/\P{L}/gu, "") : "";
-  const depth = series ? NUMBERED : mayNameGroup(label) && !startsLikeHeading(label) ? DAY : LABEL;
-  return { ...row, aside: "heading", rank: `${marks ? marks.length - 1 : depth}${series}` };
 }
 
 /** Sets aside the headings of a block, its totals and the fields of a form. */
@@ -109,49 +98,4 @@ function opensWithTitle(rows: readonly FileRow[]): boolean {
   if (!isApart)
     return standsOutAt(rows, 0) && !opensParagraph(rows, 1) && (isPhrase || !rest.some(mayBeHeading));
   return isCapitalised(text) || (isPhrase && below.every((line) => countBareWords(line) === 1));
-}
-
-/** Gives each row the path of the headings above it. A heading at the top that has no peer is the title. */
-export function nameGroups(tables: readonly Table[]): { title?: string; tables: Table[] } {
-  if (!tables.some((table) => table.rows.some((row) => row.rank))) return { tables: [...tables] };
-  const rows = tables.flatMap((table) => table.rows).filter((row) => row.rank || !row.aside);
-  const [first, second] = rows;
-  const hasPeer = rows.some((row) => first && row !== first && arePeers(row, first));
-  const top = first?.rank && (!hasPeer || (second?.rank && !seriesOf(first))) ? first : undefined;
-  let open: FileRow[] = [];
-  let [path, hasWords] = ["", false];
-  const place = (row: FileRow): FileRow => {
-    if (!row.rank || row === top) {
-      hasWords ||= !row.aside;
-      return path ? { ...row, group: groupPath([path, row.group]) } : row;
-    }
-    // A heading closes its peer. Without one, it closes the deeper headings that have had their words.
-    const peer = open.findIndex((outer) => arePeers(outer, row));
-    const kept =
-      peer >= 0 ? open.slice(0, peer) : open.filter((outer) => !hasWords || depthOf(outer) < depthOf(row));
-    open = [...kept, row];
-    [path, hasWords] = [groupPath(open.map(labelOf)), false];
-    return row;
-  };
-  return {
-    title: top && labelOf(top),
-    tables: tables.map((table) => ({ ...table, rows: table.rows.map(place) })),
-  };
-}
-
-/** « Semaine 2 » follows « Semaine 1 », whatever their styles. */
-function arePeers(one: FileRow, other: FileRow): boolean {
-  return seriesOf(one) === seriesOf(other) && (seriesOf(one) !== "" || one.rank === other.rank);
-}
-
-function seriesOf({ rank = "" }: FileRow): string {
-  return rank.replace(/\P{L}/gu, "");
-}
-
-function depthOf({ rank = "" }: FileRow): string {
-  return rank.replace(/\p{L}/gu, "");
-}
-
-function labelOf(row: FileRow): string {
-  return toLabel(filledCells(row).join(" "));
 }

@@ -5,7 +5,8 @@ import { isColumnName, namesSeveralThings } from "../names.js";
 import { shareOf } from "../sample.js";
 import type { FileRow } from "../sheet.js";
 import { type Header, headerOf, mayBeHeader, sideBySide } from "./headers.js";
-import { asHeading, isMarkedHeading, markHeadings } from "./headings.js";
+import { isMarkedHeading, markHeadings } from "./headings.js";
+import { asHeading } from "./outline.js";
 import { expand, filledCells, firstCell, isLone, opensParagraph, type Table } from "./rows.js";
 
 const MAX_ROWS_ABOVE_HEADER = 10;

@@ -54,12 +54,8 @@ function splitHeading(row: FileRow, next: FileRow | undefined, takesAnyLabel: bo
   // « Le son [ɔ̃] : on, om » gives the spellings of the words below.
   const areSpellings =
     /[[«/]/.test(heading) && next && [...wordsOfRun(words)].every((one) => SPELLING.test(one));
-  if (
-    !words ||
-    areSpellings ||
-    ((isCapitalised(words) || headsLines || /^\p{Ll}+ ?:$/u.test(heading)) && runLength(words) < 2)
-  )
-    return [row];
+  const mayBeOneLine = isCapitalised(words) || headsLines || /^\p{Ll}+ ?:$/u.test(heading);
+  if (!words || areSpellings || (mayBeOneLine && runLength(words) < 2)) return [row];
   return [{ ...row, cells: [heading] }, ...spreadWords(row, wordsOfRun(words))];
 }
 
