@@ -65,7 +65,9 @@ export function judgeAmong(
   const isForeign = ({ entry }: Candidate): boolean =>
     mayBeForeign.test(entry.word) && foreign.test(capitals(entry.word));
   // Several such words make a list in another language, or a dictionary.
-  const isMixed = neighbours.filter(isForeign).length > 2 || sample.every(isForeign);
+  const isMixed =
+    neighbours.filter((one) => isForeign(one) && !GARBLED.test(one.entry.word)).length > 2 ||
+    sample.every(isForeign);
   const labels = findLabels(sample);
   const sentences = findSentences(sample);
 

@@ -52,6 +52,21 @@ it.each([
     "Mot;Ce que ça veut dire\npin;arbre toujours vert",
     ["pin|arbre toujours vert"],
   ],
+  [
+    "a header under wider labels",
+    "Fiche,,Suivi\nmot,indice,date\npin,arbre,1\nif,arbuste,2",
+    ["pin|arbre", "if|arbuste"],
+  ],
+  [
+    "a title that names a language and a term",
+    "Anglais – période 2\n\npine : pin\nelm : orme",
+    ["pine|pin", "elm|orme"],
+  ],
+  [
+    "arrays of many lengths",
+    '[["pin"],["if","orme"],["houx","buis","saule"]]',
+    ["pin", "if", "orme", "houx", "buis", "saule"],
+  ],
   ["months among words", "pin\nFévrier\nif\nMardi\norme", ["pin", "Février", "if", "Mardi", "orme"]],
   [
     "words that could open a title",
@@ -99,6 +114,10 @@ it.each([
   ["Arbres : pour lundi\n\npin : vert\nif : lent\norme : haut", ["Arbres|label"]],
   ["Q : Qui miaule ?\nR : chat\nQ : Qui aboie ?\nR : chien", ["Q|label", "R|label"]],
   ["Lis, copie, relis.\npin, if, orme, hêtre", ["Lis|sentence", "copie|sentence", "relis|sentence"]],
+  [
+    "h™pital\nmŽdecin\nsantŽ\npiqžre\nrepos",
+    ["h™pital|garbled", "mŽdecin|garbled", "santŽ|garbled", "piqžre|letters"],
+  ],
   ["pin\nif\norme\nVoir aussi [[Forêt]]", ["Voir aussi|sentence"]],
   [
     "## pin\ngrand arbre vert\n## if\npetit arbre lent\n## orme\ngrand arbre rare",
@@ -118,4 +137,15 @@ it.each([
 it("takes a missing clue from the column that has it, and does not call that column unused", async () => {
   const { rows, grids } = await loadList('[{"fr":"pin","en":"pine"},{"fr":"scier","english_verb":"to saw"}]');
   expect([rows, grids[0].unused]).toEqual([["pin|pine", "scier|to saw"], []]);
+});
+
+it("keeps a typed table whole when one of its cells holds a comma", async () => {
+  const text =
+    "pin | arbre toujours vert | pine\nif | lent, dur | yew\norme | grand arbre rare | elm\nbuis | il fait des haies | box";
+  expect((await loadList(text, { column: "1" })).entries.map(({ word }) => word)).toEqual([
+    "pin",
+    "if",
+    "orme",
+    "buis",
+  ]);
 });

@@ -31,7 +31,9 @@ export function readJson(text: string): Sheet {
   };
   const addAll = (value: object, outer: string, isRoot = false): void => {
     if (Array.isArray(value)) {
-      for (const item of value) addItem(item, outer);
+      // Arrays of many lengths are no rows of a table, but lists of words.
+      const isRagged = new Set(value.filter(Array.isArray).map(({ length }) => length)).size > 2;
+      for (const item of isRagged ? value.flat() : value) addItem(item, outer);
       return;
     }
     // `pendu words --json` lists what it left out under `skipped`.

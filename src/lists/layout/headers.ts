@@ -53,8 +53,8 @@ export function mayBeHeader(row: FileRow, rest: readonly FileRow[]): boolean {
 export function namesLoneColumn([row, next]: readonly FileRow[]): boolean {
   if (!row || !next || !isLone(row) || !isLone(next)) return false;
   const text = firstCell(row);
-  const isName =
-    languageUnder(text) !== undefined || (parseColumnName(text)?.role === "word" && countWords(text) < 4);
+  const role = parseColumnName(text)?.role;
+  const isName = languageUnder(text) ? role !== "group" : role === "word" && countWords(text) < 4;
   return (
     isName &&
     !startsLikeHeading(text) &&

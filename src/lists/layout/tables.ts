@@ -79,9 +79,10 @@ function headerAt(
   if (strips) return strips;
   const isHeader = isFirst ? !firstCell(row).endsWith(":") : shareOf(filledCells(row), isColumnName) > 0.5;
   if (isHeader && namesSeveralThings(row.cells)) return headerOf(row, !isFirst);
-  return isTop && layout !== "words" && mayBeHeader(row, rows.slice(at + 1, at + 20))
-    ? headerOf(row, true)
-    : undefined;
+  if (!isTop || layout === "words" || !mayBeHeader(row, rows.slice(at + 1, at + 20))) return undefined;
+  // A row of wider labels may stand above the names of the columns.
+  const isAboveNames = next && filledCells(next).every(isColumnName) && namesSeveralThings(next.cells);
+  return isAboveNames ? { ...headerOf(next, true), height: 2 } : headerOf(row, true);
 }
 
 /** An empty column between two pairs of columns parts two tables. */

@@ -107,9 +107,8 @@ function makesTable(lines: readonly string[], sign: RegExp): boolean {
     splitPair(first).length === 1 &&
     (sign.source !== "," || countBareWords(first) < 3);
   if (lines.length < Math.min(width, 3) || width < (sign === DASH ? 3 : 2)) return false;
-  const areRuns =
-    shareOf(lines, areFormsOfOneWord) > 1 - NEARLY_ALL || lines.some((line) => runLength(line) > 3);
-  return shareOf(rows, isRow) >= NEARLY_ALL && !areRuns;
+  const hasRun = lines.some((line, at) => (rows[at]?.length ?? 0) > 3 && runLength(line) > 3);
+  return shareOf(rows, isRow) >= NEARLY_ALL && !hasRun && shareOf(lines, areFormsOfOneWord) <= 1 - NEARLY_ALL;
 }
 
 /** Whether nearly every line is divided, each with a clue of its own. */
