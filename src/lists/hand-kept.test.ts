@@ -105,6 +105,7 @@ it.each([
   ["Phonétique – le son [ɲ]", "\nligne\nvigne"],
   ["Son [ɔ̃] : on, om", "\nmelon\nombre"],
   ["mots à étudier", "\npin\norme"],
+  ["les arbres du parc", "\n\npin\norme"],
   ["les bêtes - pour jeudi", TABLE],
 ])("takes %j for the title", async (title, rest) => {
   expect(await loadList(title + rest)).toMatchObject({ title, doubts: [] });
