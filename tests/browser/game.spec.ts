@@ -65,9 +65,10 @@ for (const name of ["Bonhomme de neige", "Fleur"]) {
     const pictures = new Set([await page.locator(".picture svg").innerHTML()]);
     for (const [index, letter] of [..."abcdefghijkl"].entries()) {
       await page.keyboard.type(letter);
-      pictures.add(await page.getByRole("img", { name: `étape ${index + 1} sur 12` }).innerHTML());
+      const picture = page.getByRole("img", { name: `étape ${index + 1} sur 12` });
+      // The drawing follows the letter by a frame.
+      await expect.poll(async () => pictures.add(await picture.innerHTML()).size).toBe(index + 2);
     }
-    expect(pictures.size).toBe(13);
   });
 }
 
