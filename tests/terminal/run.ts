@@ -9,7 +9,8 @@ const PENDU = resolve("dist/cli/pendu.cjs");
 /** A folder that goes away with the test. */
 export function scratch() {
   const folder = mkdtempSync(join(tmpdir(), "pendu-"));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
+  // Removing an installed clone can outlast the usual ten seconds.
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }), 120_000);
   return folder;
 }
 
