@@ -337,3 +337,9 @@ describe("fuzzing", () => {
     );
   });
 });
+
+it("refuses an archive that is cut short, even between two of its files", async () => {
+  const whole = Buffer.from(listFixture("jardin.xlsx"));
+  for (let end = whole.indexOf("PK", 4); end > 0; end = whole.indexOf("PK", end + 1))
+    expect(await tryList(whole.subarray(0, end))).toEqual({ ok: false, problem: "damaged" });
+});
