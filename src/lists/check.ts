@@ -12,8 +12,7 @@ import { shareOf, spread } from "./sample.js";
 export interface Candidate {
   readonly entry: Entry;
   readonly text: string;
-  readonly group: string;
-  readonly row: { readonly line: number };
+  readonly row: { readonly line: number; readonly group?: string };
 }
 
 /** What an entry may have that words usually lack. It is a doubt only where its neighbours do lack it. */
@@ -54,7 +53,8 @@ export function judgeAmong(
   const sample = spread(neighbours, JUDGED_ENTRIES);
   const usual = (Object.keys(TRAITS) as Trait[]).filter((trait) => shareOf(sample, TRAITS[trait]) > 0.5);
   // Under many headings that have a line or two each, the phrases explain the headings.
-  const topics = new Set(sample.flatMap(({ group }) => (group && !mayNameGroup(group) ? group : []))).size;
+  const topics = new Set(sample.flatMap(({ row: { group } }) => (group && !mayNameGroup(group) ? group : [])))
+    .size;
   const isProse = topics > 2 && sample.length < topics * 3;
   const isUsual = (trait: Trait): boolean => usual.includes(trait);
   // English borrows its accents from French.
@@ -77,7 +77,7 @@ export function judgeAmong(
       return "garbled";
     if (!isMixed && isForeign(candidate)) return "letters";
     if (spellsWord(entry, language)) return "clue";
-    if (sentences.has(candidate.row.line)) return "sentence";
+    if (sentences.has(candidate)) return "sentence";
     if (PLAIN_WORD.test(text)) return undefined;
     if (MARKUP.test(entry.word)) return "markup";
     const compared = {
@@ -111,14 +111,18 @@ function findLabels(sample: readonly Candidate[]): Set<string> {
   return new Set(labels.map(({ text }) => text));
 }
 
-/** The lines that were taken for runs of words, but are written as sentences unlike the rest: « Lis, copie, relis. » */
-function findSentences(sample: readonly Candidate[]): Set<number> {
-  const lines = new Set<number>();
-  for (const last of sample.filter(TRAITS.punctuation)) {
-    const first = sample.find(({ row }) => row.line === last.row.line) ?? last;
-    if (TRAITS.capital(first) && !TRAITS.capital(last)) lines.add(last.row.line);
+/** The pieces of lines that were taken for runs, but are written as sentences unlike the rest: « Lis, copie, relis. » */
+function findSentences(sample: readonly Candidate[]): Set<Candidate> {
+  // A line's pieces follow one another. Its number comes again in other tabs and in tables side by side.
+  const lines: Candidate[][] = [];
+  for (const one of sample) {
+    const open = lines.at(-1);
+    if (open?.[0]?.row.line === one.row.line) open.push(one);
+    else lines.push([one]);
   }
-  return shareOf(sample, ({ row }) => lines.has(row.line)) <= 0.5 ? lines : new Set();
+  const isEnd = (piece: Candidate): boolean => TRAITS.punctuation(piece) && !TRAITS.capital(piece);
+  const pieces = lines.filter((line) => line.slice(0, 1).some(TRAITS.capital) && line.some(isEnd)).flat();
+  return new Set(pieces.length <= sample.length / 2 ? pieces : []);
 }
 
 /** « Semaine 2 », « loup : », or a capital among words that have none, on a row of another form than theirs. */

@@ -150,3 +150,15 @@ it("keeps a typed table whole when one of its cells holds a comma", async () => 
     "buis",
   ]);
 });
+
+it.each([
+  "mot;thème\nQui dort dîne;repas\nLa nuit porte conseil;nuit\nQui vivra verra;temps",
+  "Liste 1;Liste 2\nNoël;ballon.\npin;if\norme;buis",
+])("has no doubt on %j", async (text) => {
+  expect((await loadList(text)).doubts).toEqual([]);
+});
+
+it("keeps the title of a glossary that holds an array", async () => {
+  const list = await loadList('{"title":"Bêtes","chat":"cat","chien":["dog","hound"]}');
+  expect(list).toMatchObject({ title: "Bêtes", rows: ["chat|cat", "chien|dog, hound"] });
+});

@@ -42,7 +42,8 @@ export function readJson(text: string): Sheet {
     const others = all.filter((field) => field !== named);
     // With as many texts as lists, the keys are words, and a list holds the several meanings of one.
     const isGlossary = !others.some(wrapsList) && others.filter(isText).length * 2 >= others.length;
-    const label = isGlossary ? undefined : named;
+    // In a glossary, « la semaine » is one of the words.
+    const label = named && all.some(holdsList) && (!isGlossary || LABEL.test(named[0])) ? named : undefined;
     if (isRoot && label) title = toLabel(textOf(label[1]));
     const group = groupPath([outer, label && !isRoot ? toLabel(textOf(label[1])) : ""]);
     for (const [name, inner] of label ? others : all) {
