@@ -58,9 +58,8 @@ function gridOf(tables: readonly Table[], choices: Choices, isOurs: boolean): Gr
   const ours = { word: columnOf("word", names) ?? 0, clue: columnOf("clue", names) };
   const roles =
     chosen ?? withClueColumn({ ...found.roles, ...(isOurs && !choices.column && ours) }, names, choices);
-  const free = [...names.keys()].filter(
-    (column) => isFilled[column] && !Object.values(roles).includes(column),
-  );
+  const used = Object.values(roles);
+  const free = [...names.keys()].filter((column) => isFilled[column] && !used.includes(column));
   const spareClue = free.find((column) => fillsGaps(rows, names, column, roles.clue));
   const namesOnlyALanguage = (column: number): boolean =>
     languageUnder(names[column]) !== undefined && !parseColumnName(names[column] ?? "")?.role;

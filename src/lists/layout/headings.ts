@@ -33,9 +33,8 @@ export function mayBeHeading(row: FileRow): boolean {
 export function markHeadings(rows: readonly FileRow[]): FileRow[] {
   const sample = sampleOf(rows);
   const hasClues = sample.some((row) => !mayBeHeading(row));
-  // One capital among the words may be a proper noun.
   const places = [...sample.keys()].filter((at) => standsOutAt(rows, at));
-  // Headings start near the top, or at a gap. Elsewhere "February" is one more word.
+  // One capital may be a proper noun. Headings start near the top or at a gap: elsewhere "February" is one more word.
   const areSeveral =
     places.length > 1 &&
     places.some(

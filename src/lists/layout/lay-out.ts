@@ -61,13 +61,14 @@ function withNameOf(next: Block | undefined, rows: readonly FileRow[]): readonly
   const [previous, last] = [rows.at(-2), rows.at(-1) as FileRow];
   const text = firstCell(last);
   if (!next || next.rows.every(isLone) || last.aside || !isLone(last) || !/^\p{L}/u.test(text)) return rows;
-  const isName =
-    !previous || isMarkedHeading(firstCell(previous))
-      ? (isCapitalised(text) || (countWords(text) > 2 && !/[:=]/.test(text))) &&
-        runLength(text) < 3 &&
-        !/[.!?]$/.test(text)
-      : (!mayBeHeading(previous) || opensParagraph(rows, rows.length - 1)) &&
-        isCapitalised(text) &&
-        mayBeHeading(last);
+  const isAlone = !previous || isMarkedHeading(firstCell(previous));
+  const isApart = previous && (!mayBeHeading(previous) || opensParagraph(rows, rows.length - 1));
+  const isName = isAlone ? mayBeCaption(text) : isApart && isCapitalised(text) && mayBeHeading(last);
   return isName ? [...rows.slice(0, -1), asHeading(last)] : rows;
+}
+
+/** « Les bêtes », « les bêtes - pour jeudi », but no sentence, run of words or « chat : cat ». */
+function mayBeCaption(text: string): boolean {
+  const isPhrase = countWords(text) > 2 && !/[:=]/.test(text);
+  return (isCapitalised(text) || isPhrase) && runLength(text) < 3 && !/[.!?]$/.test(text);
 }

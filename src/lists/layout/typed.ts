@@ -69,13 +69,14 @@ function divide(rows: readonly FileRow[]): Table {
   const split = [splitOwnSign, splitBrackets, splitAfterNote].find((one) => dividesNearlyAll(lines, one));
   if (split) return { rows: inCells((line) => split(line) ?? splitPair(line)), wordFirst: true };
 
+  const chains = lines.filter(isChain);
   // Two words are a run only beside a longer one, or with no other line to compare them with.
   const hasRuns =
     lines.length === 1 ||
-    lines.some(isChain) ||
+    chains.length > 0 ||
     sample.some((row, at) => row.line === sample[at + 1]?.line) ||
     lines.some((line) => runLength(splitPair(line).at(-1) ?? "") > 2);
-  const hasChains = shareOf(lines, (line) => isChain(line) && DASH.test(line)) >= 0.5;
+  const hasChains = chains.length > 0 && chains.filter((line) => DASH.test(line)).length >= lines.length / 2;
   const rowsOf = (row: FileRow): Iterable<FileRow> => {
     const line = firstCell(row).replace(/^\S+(?: {2,}\S+){2,200}$/, (words) => words.replace(/ +/g, "\t"));
     // Nearly every line of a dictionary stops here.
