@@ -1,8 +1,8 @@
 import { withArticle } from "../core/word.js";
-import type { Choices } from "./choices.js";
+import { type Choices, withRole } from "./choices.js";
 import type { ListEntry } from "./entries.js";
-import { withRole } from "./layout/columns.js";
-import type { ListLayout, Sheet } from "./sheet.js";
+import { languageUnder } from "./names.js";
+import type { Sheet } from "./sheet.js";
 import { type Reading, understand } from "./understand.js";
 
 /** One of the ways to read a file that has several. */
@@ -45,23 +45,16 @@ export function withSamples(
 }
 
 /** The layouts that are close, or else the columns that could hold the words. */
-export function waysToRead(
-  { rival, grids, hasLayout }: Reading,
-  { layout, roles, column, toPlay }: Choices,
-): Way[] {
-  const byLayout = (layouts: readonly ListLayout[]): Way[] =>
-    layouts.map((one) => ({ choices: { layout: one } }));
-  if (rival && column === undefined) return byLayout([rival, "rows"]);
-  // The terminal follows its language, where the page asks.
-  const grid = grids.find(({ rivals, isGlossary }) => rivals.length > 0 || (isGlossary && !toPlay));
+export function waysToRead({ rival, grids, hasLayout }: Reading, { layout, roles, column }: Choices): Way[] {
+  if (rival && column === undefined) return [{ choices: { layout: rival } }, { choices: { layout: "rows" } }];
+  const grid = grids.find(({ rivals }) => rivals.length > 0);
   if (!grid) return [];
-  const rivals = grid.isGlossary ? [grid.roles.clue ?? 0, grid.roles.word] : grid.rivals.slice(0, MAX_RIVALS);
-  const byColumn = rivals.map((index) => ({
+  const byColumn = grid.rivals.slice(0, MAX_RIVALS).map((index) => ({
     choices: { roles: { ...roles, [grid.shape]: withRole(grid.roles, index, "word") } },
     column: { index, name: grid.names[index] ?? "" },
   }));
-  const mayAllBeWords = hasLayout && !layout && !grid.isGlossary && !grid.shape.endsWith(":");
-  return [...byColumn, ...byLayout(mayAllBeWords ? [grid.names.some(Boolean) ? "columns" : "words"] : [])];
+  if (!hasLayout || layout || grid.names.some(languageUnder) || grid.shape.endsWith(":")) return byColumn;
+  return [...byColumn, { choices: { layout: grid.names.some(Boolean) ? "columns" : "words" } }];
 }
 
 function startOf(sheet: Sheet): Sheet {

@@ -61,11 +61,6 @@ export function mayNameGroup(cell: string): boolean {
   );
 }
 
-/** Whether a label stands out from the words that it may head: it has a capital, and they have none. */
-export function standsOut(label: string, words: readonly string[]): boolean {
-  return isCapitalised(label) && words.length > 0 && !words.some(isCapitalised);
-}
-
 export function isCapitalised(cell: string): boolean {
   return /^\p{Lu}/u.test(cell);
 }

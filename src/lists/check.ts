@@ -2,17 +2,18 @@ import { ACCENTED_LETTERS } from "../core/alphabets.js";
 import type { WordLanguage } from "../core/language.js";
 import { capitals } from "../core/letters.js";
 import type { Entry } from "../core/word.js";
-import { countWords, isCapitalised, mayNameGroup, startsLikeHeading } from "./cell.js";
+import { countWords, isCapitalised } from "./cell.js";
 import type { Doubt } from "./doubts.js";
-import { areFormsOfOneWord, runLength } from "./layout/runs.js";
+import { areFormsOfOneWord } from "./layout/runs.js";
 import { maskClue } from "./mask.js";
 import { shareOf, spread } from "./sample.js";
+import type { FileRow } from "./sheet.js";
 
 /** An entry, with its word as the file wrote it. */
 export interface Candidate {
   readonly entry: Entry;
   readonly text: string;
-  readonly row: { readonly line: number; readonly group?: string };
+  readonly row: FileRow;
 }
 
 /** What an entry may have that words usually lack. It is a doubt only where its neighbours do lack it. */
@@ -22,7 +23,9 @@ const TRAITS = {
   punctuation: ({ text }) => /[.!?…]$/.test(text),
   digit: ({ entry }) => /\d/.test(entry.word),
   colon: ({ text }) => /[:=]/.test(text.replace(/\(.*\)/, "")),
-  separator: ({ entry, text }) => /[,;/\n]| [-–—] /.test(text.includes("\n") ? text : entry.word),
+  separator: ({ entry, text }) => /[,;/]| [-–—] /.test(entry.word) || text.includes("\n"),
+  /** « Lis, copie, relis. » */
+  inSentence: ({ row }) => /^\p{Lu}[^:,]*, \p{Ll}[^:]*[.!?]$/u.test(row.run ?? ""),
   clue: ({ entry }) => entry.clue !== undefined,
 } satisfies Record<string, (candidate: Candidate) => boolean>;
 
@@ -30,20 +33,11 @@ type Trait = keyof typeof TRAITS;
 
 const JUDGED_ENTRIES = 500;
 const PLAIN_WORD = /^[a-zà-ÿœ]+$/;
-const PLURAL_OR_CAPITALS = /^\S+[sx]$|^\p{Lu}+$/u;
-const MARKUP = /[<>{}\\|~^@*§•→]|^#|:\/\/|www\./;
+const MARKUP = /[<>{}\\|~^@*`§•→]|^#|:\/\/|www\./;
 /** What accents become when they are read in the wrong encoding. */
 const GARBLED = /[ÃÂ][^\p{Lu}\w\s]|[‚ƒ„†‡ˆ‰‹˜™¤]|\p{Ll}(?:[ŽŠŸŒÏ]|[“”]\p{Ll})|^[ŽŠ]\p{Ll}*$/u;
 const LABEL =
   /^(?:consignes?|exemples?|ex|remarques?|attention|notes?|nb|source|objectifs?|rappel|astuce|règle|date|classe|niveau|thème|titre|vocabulaire|définition|synonymes?|contraires?|examples?|instructions?|topic)$/i;
-
-/** An entry beside its neighbours. */
-interface Compared extends Candidate {
-  /** Whether most of the neighbours have a trait. */
-  readonly isUsual: (trait: Trait) => boolean;
-  /** Whether the entry has a trait that most of them lack. */
-  readonly hasRare: (trait: Trait) => boolean;
-}
 
 /** The last check: it says why an entry may be no word to guess, judged beside its neighbours and its language. */
 export function judgeAmong(
@@ -52,94 +46,66 @@ export function judgeAmong(
 ): (candidate: Candidate) => Doubt | undefined {
   const sample = spread(neighbours, JUDGED_ENTRIES);
   const usual = (Object.keys(TRAITS) as Trait[]).filter((trait) => shareOf(sample, TRAITS[trait]) > 0.5);
-  // Under many headings that have a line or two each, the phrases explain the headings.
-  const topics = new Set(sample.flatMap(({ row: { group } }) => (group && !mayNameGroup(group) ? group : [])))
-    .size;
-  const isProse = topics > 2 && sample.length < topics * 3;
-  const isUsual = (trait: Trait): boolean => usual.includes(trait);
-  // English borrows its accents from French.
-  const accented = ACCENTED_LETTERS[language === "en" ? "fr" : language];
-  const foreign = new RegExp(`(?![A-Zʼ${accented}])\\p{L}`, "u");
-  // Putting a whole dictionary in capitals is slow, and few words need it.
-  const mayBeForeign = new RegExp(`[^ -~${accented.toLowerCase()}]`);
-  const isForeign = ({ entry }: Candidate): boolean =>
-    mayBeForeign.test(entry.word) && foreign.test(capitals(entry.word));
-  // Several such words make a list in another language, or a dictionary.
-  const isMixed =
-    neighbours.filter((one) => isForeign(one) && !GARBLED.test(one.entry.word)).length > 2 ||
-    sample.every(isForeign);
+  const judgeLetters = lettersAmong(neighbours, language);
   const labels = findLabels(sample);
-  const sentences = findSentences(sample);
-
   return (candidate) => {
     const { entry, text } = candidate;
-    if (GARBLED.test(entry.word) && (isForeign(candidate) || /\P{L}|.[ŒÏ]/u.test(entry.word)))
-      return "garbled";
-    if (!isMixed && isForeign(candidate)) return "letters";
-    if (spellsWord(entry, language)) return "clue";
-    if (sentences.has(candidate)) return "sentence";
-    if (PLAIN_WORD.test(text)) return undefined;
+    const doubt = judgeLetters(entry.word) ?? (spellsWord(entry, language) ? "clue" : undefined);
+    if (doubt || (PLAIN_WORD.test(text) && !candidate.row.run)) return doubt;
     if (MARKUP.test(entry.word)) return "markup";
-    const compared = {
-      ...candidate,
-      isUsual,
-      hasRare: (trait: Trait) => !isUsual(trait) && TRAITS[trait](candidate),
-    };
-    if (labels.has(text) || isLabel(compared)) return "label";
-    // A row that has a clue, as its neighbours do, was written as an entry.
-    if (entry.clue && isUsual("clue"))
-      return text.includes("\n") && runLength(text) > 1 ? "several" : undefined;
-    if (isUsual("phrase") ? isProse && TRAITS.phrase(candidate) : isSentence(compared)) return "sentence";
-    if (!isUsual("phrase") && compared.hasRare("separator") && !areFormsOfOneWord(entry.word))
-      return "several";
-    return compared.hasRare("digit") ? "label" : undefined;
+    return judgeForm(candidate, usual) ?? (labels.has(text) ? "label" : undefined);
   };
 }
 
-/** Words with a capital that their place betrays: « Q : » on every other line, « Fruits » above a paragraph, or a title. */
+function lettersAmong(
+  neighbours: readonly Candidate[],
+  language: WordLanguage,
+): (word: string) => Doubt | undefined {
+  // English borrows its accents from French.
+  const accented = ACCENTED_LETTERS[language === "en" ? "fr" : language];
+  const oddSign = new RegExp(`[^ -~’${accented}]`, "i");
+  const foreign = new RegExp(`(?![A-Zʼ${accented}])\\p{L}`, "u");
+  const odd = neighbours.map(({ entry }) => entry.word).filter((word) => oddSign.test(word));
+  const isGarbledFile = odd.some((word) => GARBLED.test(word));
+  const foreigners = new Set(odd.filter((word) => foreign.test(capitals(word))));
+  // Several such words make a list in another language, or a dictionary.
+  const isMixed = foreigners.size > 2 || foreigners.size === neighbours.length;
+  return (word) => {
+    if (GARBLED.test(word) || (isGarbledFile && oddSign.test(word))) return "garbled";
+    return !isMixed && foreigners.has(word) ? "letters" : undefined;
+  };
+}
+
+/** Words with a capital that their place betrays: « Q : » on every other line, or « Fruits » above a paragraph. */
 function findLabels(sample: readonly Candidate[]): Set<string> {
-  const capitalised = sample.filter(TRAITS.capital);
+  const texts = sample.filter(TRAITS.capital).map(({ text }) => text);
   const lines = new Set(sample.map(({ row }) => row.line));
-  const labels = capitalised.filter(({ text, entry, row: { line } }) => {
-    const count = capitalised.filter((other) => other.text === text).length;
-    if (count > 1 && entry.clue) return LABEL.test(text) || count > sample.length / 4;
-    if (lines.has(line - 1) || capitalised.length >= sample.length * 0.4) return false;
-    const isTitle =
-      line === sample[0]?.row.line && !lines.has(line + 1) && lines.has((sample[1]?.row.line ?? 0) + 1);
-    return entry.clue ? isTitle : lines.has(line + 1) && PLURAL_OR_CAPITALS.test(text);
+  const labels = sample.filter(({ text, entry, row: { line } }) => {
+    const count = texts.filter((other) => other === text).length;
+    if (entry.clue) return count > Math.max(1, sample.length / 4);
+    const isAbove = !lines.has(line - 1) && lines.has(line + 1);
+    return count > 0 && isAbove && texts.length < sample.length * 0.4 && /^\S+[sx]$|^\p{Lu}+$/u.test(text);
   });
   return new Set(labels.map(({ text }) => text));
 }
 
-/** The pieces of lines that were taken for runs, but are written as sentences unlike the rest: « Lis, copie, relis. » */
-function findSentences(sample: readonly Candidate[]): Set<Candidate> {
-  // A line's pieces follow one another. Its number comes again in other tabs and in tables side by side.
-  const lines: Candidate[][] = [];
-  for (const one of sample) {
-    const open = lines.at(-1);
-    if (open?.[0]?.row.line === one.row.line) open.push(one);
-    else lines.push([one]);
+/** « Père Noël » and « au fur et à mesure » raise no doubt, even among single words. */
+function judgeForm(candidate: Candidate, usual: readonly Trait[]): Doubt | undefined {
+  const { word, article, clue } = candidate.entry;
+  const hasRare = (trait: Trait): boolean => !usual.includes(trait) && TRAITS[trait](candidate);
+  if (hasRare("inSentence")) return "sentence";
+  const hasOtherForm = usual.includes("clue") ? !clue && article !== undefined : clue !== undefined;
+  if (hasRare("capital") && (hasOtherForm || LABEL.test(word))) return "label";
+  // A row that has a clue, as its neighbours do, was written as an entry.
+  if (clue && usual.includes("clue")) return candidate.text.includes("\n") ? "several" : undefined;
+  if (hasRare("colon")) return "label";
+  if (!usual.includes("phrase")) {
+    const isLong = countWords(word) > (hasRare("punctuation") ? 3 : 5);
+    const isClosed = hasRare("punctuation") && TRAITS.capital(candidate) && word.includes(" ");
+    if (isClosed || (/ \p{Ll}\S*$/u.test(word) && (isLong || hasRare("capital")))) return "sentence";
+    if (hasRare("separator") && !areFormsOfOneWord(word)) return "several";
   }
-  const isEnd = (piece: Candidate): boolean => TRAITS.punctuation(piece) && !TRAITS.capital(piece);
-  const pieces = lines.filter((line) => line.slice(0, 1).some(TRAITS.capital) && line.some(isEnd)).flat();
-  return new Set(pieces.length <= sample.length / 2 ? pieces : []);
-}
-
-/** « Semaine 2 », « loup : », or a capital among words that have none, on a row of another form than theirs. */
-function isLabel({ entry: { word, article, clue }, hasRare, isUsual }: Compared): boolean {
-  if (!clue && (hasRare("colon") || startsLikeHeading(word))) return true;
-  const hasOtherForm = clue
-    ? !isUsual("clue") || runLength(clue) > 2
-    : isUsual("clue") && article !== undefined;
-  return hasRare("capital") && (hasOtherForm || LABEL.test(word));
-}
-
-/** « Père Noël » and « au fur et à mesure » are none. */
-function isSentence({ entry, text, hasRare }: Compared): boolean {
-  const words = countWords(entry.word);
-  const isLong = words > (isCapitalised(text) ? 3 : 5);
-  const endsInLowerCase = / \p{Ll}\S*$/u.test(entry.word);
-  return words > 1 && (hasRare("punctuation") || (endsInLowerCase && (hasRare("capital") || isLong)));
+  return hasRare("digit") ? "label" : undefined;
 }
 
 /** Whether a clue is nothing but the word in another form: « chats », « c-h-a-t ». */

@@ -1,5 +1,4 @@
 import type { WordLanguage } from "../core/language.js";
-import type { Roles } from "./layout/columns.js";
 import type { ListLayout } from "./sheet.js";
 
 /** What the user has settled about a file. The rest is found from its content. */
@@ -30,4 +29,22 @@ export interface Choices {
     readonly isLanguageSure?: boolean;
     readonly where?: { readonly column: string; readonly value: string };
   };
+}
+
+export const ROLES = ["word", "clue", "group", "picture", "ticked"] as const;
+
+export type ColumnRole = (typeof ROLES)[number];
+
+/** The column that has each role, from 0. `ticked` is « À jouer », as the page exports it. */
+export type Roles = { readonly word: number } & { readonly [Role in ColumnRole]?: number };
+
+/** Gives a column a role. The column that had the role takes this one's, so that no choice loses the words. */
+export function withRole(roles: Roles, column: number, role: ColumnRole | undefined): Roles {
+  const before = ROLES.find((one) => roles[one] === column);
+  const next = {
+    ...roles,
+    ...(before && { [before]: role && roles[role] }),
+    ...(role && { [role]: column }),
+  };
+  return next.word === undefined ? roles : next;
 }

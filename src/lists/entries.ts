@@ -1,6 +1,6 @@
-import type { WordLanguage } from "../core/language.js";
 import { type Entry, isPicture, printable, type WordProblem } from "../core/word.js";
 import { isTickBox, isUnticked } from "./cell.js";
+import type { Choices } from "./choices.js";
 import type { Doubt } from "./doubts.js";
 import { firstFormOf, parseEntry } from "./entry.js";
 import type { Grid } from "./grids.js";
@@ -30,42 +30,32 @@ export interface RowReading {
   readonly row: FileRow;
   /** Its word, as the file wrote it. */
   readonly text: string;
-  readonly clue?: string;
+  readonly clue: string;
   readonly group: string;
   readonly entry: ListEntry | SkipReason;
   /** Someone ticked it in a column « À jouer », so it needs no check. */
   readonly isConfirmed?: boolean;
 }
 
-interface CellChoices {
-  readonly language: WordLanguage;
-  /** Keeps « l'acteur » of « l'acteur, l'actrice ». */
-  readonly firstForm?: boolean;
-  /** The group of the whole table. */
-  readonly tab?: string;
-  /** Whether the table is a CSV that the page exported. */
-  readonly isOurs?: boolean;
-}
-
 /** What a decoder leaves for bytes that mean nothing in its encoding. */
 const UNDECODED = "\uFFFD";
 /** It ends a line or a list that someone typed. « M. » keeps its own. */
-const FULL_STOP = /^([^.]{3,200}[^.\s])(?:\s?\.|\.{3}|…)$/;
+const FULL_STOP = /^([^.]{1,200}[^.\s]{2})(?:\s?\.|\.{3}|…)$/;
 
-/** Reads each row of a table, whose columns have these roles. */
+/** Reads each row of a table, whose columns have these roles. `tab` is the group of them all. */
 export function readRows(
-  table: Table,
+  { rows, names = [], isStructured, isOurs }: Table,
   { roles, spareClue }: Pick<Grid, "roles" | "spareClue">,
-  { language, firstForm, tab, isOurs }: CellChoices,
+  { language, firstForm }: Choices,
+  tab = "",
 ): RowReading[] {
-  const { rows, names = [] } = table;
   const cellOf = (row: FileRow, column?: number): string =>
     column === undefined ? "" : (row.cells[column] ?? "");
   // A group written on the first row of its block holds for the whole block, but a tag belongs to one row.
   const fillsDown =
     roles.group !== undefined &&
     !/^(?:tags?|étiquettes?)$/i.test(names[roles.group] ?? "") &&
-    !table.isStructured &&
+    !isStructured &&
     isWrittenOnce(rows.filter((row) => !row.rank).map((row) => cellOf(row, roles.group)));
   let own = "";
 
@@ -76,18 +66,13 @@ export function readRows(
       tab || own || row.group ? groupPath([...new Set([tab, row.group, own === NO_GROUP ? "" : own])]) : "";
     const text = row.aside && row.aside !== "hidden" ? "" : cellOf(row, roles.word);
     const clue = text && (cellOf(row, roles.clue) || cellOf(row, spareClue));
-    const isConfirmed = roles.ticked !== undefined && isTickBox(cellOf(row, roles.ticked));
+    const isConfirmed = isTickBox(cellOf(row, roles.ticked));
     return { row, text, clue, group, isConfirmed, entry: row.aside ?? entryOf(row, text, clue, group) };
   });
 
-  function entryOf(
-    row: FileRow,
-    text: string,
-    clue: string | undefined,
-    group: string,
-  ): ListEntry | SkipReason {
+  function entryOf(row: FileRow, text: string, clue: string, group: string): ListEntry | SkipReason {
     if (!text || text.includes(UNDECODED)) return text ? "encoding" : "empty";
-    const word = table.isStructured ? text : text.replace(FULL_STOP, "$1");
+    const word = isStructured ? text : text.replace(FULL_STOP, "$1");
     const parsed = parseEntry((firstForm && firstFormOf(word)) || word, clue, language);
     if (!parsed.ok) return parsed.problem;
     if (row.cells.length === 1 && !group) return parsed.value;

@@ -1,11 +1,9 @@
 import { printable } from "../core/word.js";
-import type { Choices } from "./choices.js";
-import { findColumns, type Roles } from "./layout/columns.js";
+import { type Choices, type Roles, withRole } from "./choices.js";
+import { findColumns } from "./layout/columns.js";
 import type { Table } from "./layout/rows.js";
 import { withoutAccents } from "./mask.js";
-import { languageUnder, parseColumnName } from "./names.js";
 import { columnOf } from "./our-csv.js";
-import type { FileRow } from "./sheet.js";
 
 /** The tables of a file that have the same columns. They share their roles, and show their first rows. */
 export interface Grid {
@@ -17,8 +15,6 @@ export interface Grid {
   readonly spareClue?: number;
   /** The columns that could hold the words, when the user must say which. */
   readonly rivals: readonly number[];
-  /** Under « Español » then « Français », the order points at one column and the game's language at the other. */
-  readonly isGlossary: boolean;
   /** The columns that hold something and have no role. */
   readonly unused: readonly number[];
 }
@@ -27,19 +23,19 @@ const SHOWN_ROWS = 5;
 const SHOWN_LENGTH = 80;
 
 /** The grid of each table. */
-export function gridsOf(tables: readonly Table[], choices: Choices, isOurs: boolean): Map<Table, Grid> {
+export function gridsOf(tables: readonly Table[], choices: Choices): Map<Table, Grid> {
   const alike = new Map<string, Table[]>();
   for (const table of tables.filter(({ rows }) => rows.some((row) => !row.aside))) {
     const key = JSON.stringify([table.names?.join("\n").toLowerCase().trimEnd(), table.wordFirst]);
     alike.set(key, alike.get(key) ?? []);
     alike.get(key)?.push(table);
   }
-  const grids = [...alike.values()].map((same) => [same, gridOf(same, choices, isOurs)] as const);
+  const grids = [...alike.values()].map((same) => [same, gridOf(same, choices)] as const);
   return new Map(grids.flatMap(([same, grid]) => same.map((table) => [table, grid])));
 }
 
-function gridOf(tables: readonly Table[], choices: Choices, isOurs: boolean): Grid {
-  const { names: known = [], wordFirst } = tables[0] as Table;
+function gridOf(tables: readonly Table[], choices: Choices): Grid {
+  const { names: known = [], wordFirst, isOurs } = tables[0] as Table;
   const rows = tables.flatMap((table) => table.rows).filter(({ aside }) => !aside || aside === "hidden");
   const isFilled: boolean[] = [];
   for (const { cells } of rows)
@@ -49,20 +45,19 @@ function gridOf(tables: readonly Table[], choices: Choices, isOurs: boolean): Gr
     (_, column) => known[column] ?? "",
   );
   const shape = JSON.stringify(names) + (wordFirst ? ":" : "");
-  const chosen = choices.roles?.[shape];
-  const found = findColumns(
-    { rows, names, wordFirst },
-    choices.language,
-    chosen?.word ?? columnNamed(choices.column, names),
-  );
-  const ours = { word: columnOf("word", names) ?? 0, clue: columnOf("clue", names) };
-  const roles =
-    chosen ?? withClueColumn({ ...found.roles, ...(isOurs && !choices.column && ours) }, names, choices);
+  const found = findColumns({ rows, names, wordFirst }, choices);
+  const ours = isOurs && { word: columnOf("word", names) ?? 0, clue: columnOf("clue", names) };
+  const roles = choices.roles?.[shape] ?? withFlags({ ...found.roles, ...ours }, names, choices);
   const used = Object.values(roles);
-  const free = [...names.keys()].filter((column) => isFilled[column] && !used.includes(column));
-  const spareClue = free.find((column) => fillsGaps(rows, names, column, roles.clue));
-  const namesOnlyALanguage = (column: number): boolean =>
-    languageUnder(names[column]) !== undefined && !parseColumnName(names[column] ?? "")?.role;
+  const free = [...names.keys()].filter((column) => !isOurs && isFilled[column] && !used.includes(column));
+  const { clue } = roles;
+  const spareClue = found.clues.find(
+    (column) =>
+      clue !== undefined &&
+      free.includes(column) &&
+      rows.every(({ cells }) => !cells[column] || !cells[clue]),
+  );
+  const isSettled = choices.roles?.[shape] || choices.column || roles.word !== found.roles.word;
   return {
     shape,
     names,
@@ -71,29 +66,15 @@ function gridOf(tables: readonly Table[], choices: Choices, isOurs: boolean): Gr
       .map(({ cells }) => cells.map((cell) => printable(cell.slice(0, SHOWN_LENGTH)))),
     roles,
     spareClue,
-    rivals: roles.word === found.roles.word ? found.rivals : [],
-    isGlossary:
-      !chosen &&
-      !wordFirst &&
-      roles.clue !== undefined &&
-      roles.clue < roles.word &&
-      [roles.word, roles.clue].every(namesOnlyALanguage),
-    unused: isOurs ? [] : free.filter((column) => column !== spareClue),
+    rivals: isSettled ? [] : found.rivals,
+    unused: free.filter((column) => column !== spareClue),
   };
 }
 
-/** Whether a column is named like a clue, and is filled only where the clue is not. */
-function fillsGaps(rows: readonly FileRow[], names: readonly string[], column: number, clue = -1): boolean {
-  const isNamedSo = (names[column] ?? "").split(/[ _]/).some((part) => {
-    const name = parseColumnName(part);
-    return name?.role === "clue" || name?.language !== undefined;
-  });
-  return clue >= 0 && isNamedSo && rows.every(({ cells }) => !cells[column] || !cells[clue]);
-}
-
-function withClueColumn(roles: Roles, names: readonly string[], { column, clueColumn }: Choices): Roles {
+/** Asking for words from the column of clues, or the reverse, swaps the two. */
+function withFlags(found: Roles, names: readonly string[], { column, clueColumn }: Choices): Roles {
+  const roles = withRole(found, columnNamed(column, names) ?? found.word, "word");
   const clue = clueColumn === "none" ? undefined : (columnNamed(clueColumn, names) ?? roles.clue);
-  // Asking for clues from the column of words swaps the two.
   const word = clue === roles.word && column === undefined ? (roles.clue ?? roles.word) : roles.word;
   return { ...roles, word, clue };
 }

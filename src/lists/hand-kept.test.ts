@@ -104,6 +104,7 @@ it.each([
   ["Physique : les unités", "\n\nVolt -> tension\nOhm -> résistance"],
   ["Phonétique – le son [ɲ]", "\nligne\nvigne"],
   ["Son [ɔ̃] : on, om", "\nmelon\nombre"],
+  ["Arbres : pour lundi", "\n\npin : vert\nif : lent\norme : haut"],
   ["mots à étudier", "\npin\norme"],
   ["les arbres du parc", "\n\npin\norme"],
   ["les bêtes - pour jeudi", TABLE],
@@ -112,18 +113,14 @@ it.each([
 });
 
 it.each([
-  ["Arbres : pour lundi\n\npin : vert\nif : lent\norme : haut", ["Arbres|label"]],
   ["Q : Qui miaule ?\nR : chat\nQ : Qui aboie ?\nR : chien", ["Q|label", "R|label"]],
   ["Lis, copie, relis.\npin, if, orme, hêtre", ["Lis|sentence", "copie|sentence", "relis|sentence"]],
   [
     "h™pital\nmŽdecin\nsantŽ\npiqžre\nrepos",
-    ["h™pital|garbled", "mŽdecin|garbled", "santŽ|garbled", "piqžre|letters"],
+    ["h™pital|garbled", "mŽdecin|garbled", "santŽ|garbled", "piqžre|garbled"],
   ],
   ["pin\nif\norme\nVoir aussi [[Forêt]]", ["Voir aussi|sentence"]],
-  [
-    "## pin\ngrand arbre vert\n## if\npetit arbre lent\n## orme\ngrand arbre rare",
-    ["grand arbre vert|sentence", "petit arbre lent|sentence", "grand arbre rare|sentence"],
-  ],
+  ["No‘l\nŽtang\nrepos", ["No‘l|garbled", "Žtang|garbled"]],
 ])("holds back what is no word in %j", async (text, doubts) => {
   expect((await loadList(text)).doubts).toEqual(doubts);
 });
@@ -161,4 +158,24 @@ it.each([
 it("keeps the title of a glossary that holds an array", async () => {
   const list = await loadList('{"title":"Bêtes","chat":"cat","chien":["dog","hound"]}');
   expect(list).toMatchObject({ title: "Bêtes", rows: ["chat|cat", "chien|dog, hound"] });
+});
+
+it.each([
+  "## pin\nun arbre vert\n## if\nun arbre lent\n## orme\nun arbre rare",
+  "- pin\n  - un arbre vert\n- if\n  - un arbre lent\n- orme\n  - un arbre rare",
+])("asks whether the headings of %j are words above their clues", async (text) => {
+  expect((await loadList(text)).asked).toEqual(["pairs", "rows"]);
+  expect((await loadList(text, { layout: "pairs" })).rows[0]).toBe("pin|un arbre vert");
+  expect(await loadList(text, { layout: "rows" })).toMatchObject({
+    rows: { 0: "un arbre vert||pin" },
+    doubts: [],
+  });
+});
+
+it.each([1, 2, 3])("has no doubt on proverbs that come %i to a heading", async (count) => {
+  const proverbs = ["Qui dort dîne", "La nuit porte conseil", "Qui vivra verra"].slice(0, count);
+  const text = ["hier", "ici", "toujours", "parfois"]
+    .map((end) => [`## Thème ${end}`, ...proverbs.map((proverb) => `${proverb} ${end}.`)].join("\n"))
+    .join("\n\n");
+  expect(await loadList(text)).toMatchObject({ rows: { length: count * 4 }, doubts: [] });
 });

@@ -27,7 +27,7 @@ export function asOurs(sheet: Sheet): Sheet {
   const names = rows[at + 1]?.cells ?? [];
   if (!language || columnOf("word", names) === undefined) return sheet;
   const title = (at > 0 && toLabel(rows[0]?.cells[1] ?? "")) || undefined;
-  return { ...sheet, title, language, blocks: [{ names, rows: rows.slice(at + 2) }] };
+  return { ...sheet, title, language, blocks: [{ names, rows: rows.slice(at + 2), isOurs: true }] };
 }
 
 export function columnOf(field: ExportedField, names: readonly string[]): number | undefined {

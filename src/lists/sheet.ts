@@ -7,6 +7,8 @@ export interface FileRow {
   readonly cells: readonly string[];
   /** A group that is written elsewhere than in the row's cells. */
   readonly group?: string;
+  /** The line that the row is a piece of, if it was taken for a run of words. */
+  readonly run?: string;
   /** Why the row holds no entry. `margin` is a footer, a link or a setting. It is still reported. */
   readonly aside?: "hidden" | "margin" | "heading";
   /** Set on a heading that names the rows below it. Headings of one rank replace one another. */
@@ -20,6 +22,8 @@ export interface Block {
   readonly names?: readonly string[];
   /** The form puts the word first, as in « mot : indice ». */
   readonly wordFirst?: boolean;
+  /** A CSV that the page exported. */
+  readonly isOurs?: boolean;
 }
 
 /** What every format is read into: a workbook has one for each tab, and any other file has one. */

@@ -1,15 +1,14 @@
 import type { WordLanguage } from "../core/language.js";
 import { printable, spellingKey } from "../core/word.js";
-import { countBareWords, mayNameGroup } from "./cell.js";
+import { countBareWords, isCapitalised, mayNameGroup } from "./cell.js";
 import type { Choices } from "./choices.js";
 import { type ListEntry, type RowReading, readRows } from "./entries.js";
 import { columnNamed, type Grid, gridsOf } from "./grids.js";
 import { groupNames } from "./groups.js";
 import { layOut } from "./layout/lay-out.js";
-import { firstCell, isLone, sampleOf, type Table } from "./layout/rows.js";
+import { firstCell, isLone, sampleOf } from "./layout/rows.js";
 import { languageUnder } from "./names.js";
 import { asOurs } from "./our-csv.js";
-import { shareOf } from "./sample.js";
 import type { ListLayout, Sheet } from "./sheet.js";
 import { type Leftovers, sortOut } from "./sort-out.js";
 
@@ -39,35 +38,28 @@ export function understand(
 ): { reading: Reading; entries: ListEntry[] } {
   const { toPlay } = choices;
   const names = sheets.map(({ name = "" }) => name);
-  const tab =
-    choices.tab ??
-    columnNamed(toPlay?.sheet, names) ??
-    (toPlay &&
-      Math.max(
-        0,
-        sheets.findIndex((sheet) => !isNote(sheet)),
-      ));
-  const taken = sheets
-    .map((sheet, index) => ({ sheet: asOurs(sheet), index }))
-    .filter(({ index }) => (tab ?? index) === index);
-  const tabs = taken.map((one) => ({ ...one, ...layOut(one.sheet, choices) }));
+  const firstList = Math.max(0, sheets.map(isNote).indexOf(false));
+  const tab = choices.tab ?? columnNamed(toPlay?.sheet, names) ?? (toPlay && firstList);
+  const tabs = sheets
+    .map(asOurs)
+    .flatMap((sheet, index) => ((tab ?? index) === index ? { sheet, index, ...layOut(sheet, choices) } : []));
   const tables = tabs.flatMap((one) => one.tables);
-  const stated = taken[0]?.sheet.language;
-  const gridOf = gridsOf(tables, choices, stated !== undefined);
+  const gridOf = gridsOf(tables, choices);
   const grids = [...new Set(gridOf.values())];
-  const own = stated ?? grids.map(({ names, roles }) => languageUnder(names[roles.word])).find(Boolean);
+  const own =
+    tabs[0]?.sheet.language ??
+    grids.map(({ names, roles }) => languageUnder(names[roles.word])).find(Boolean);
   const language = (!toPlay?.isLanguageSure && own) || choices.language;
   const lists = tabs.filter(({ sheet }) => tabs.length === 1 || !isNote(sheet));
 
   const parts = tabs.map(({ sheet: { name = "" }, index, title, tables }) => {
     const label = lists.length > 1 ? (DEFAULT_TAB_NAME.test(name) && title) || name : undefined;
-    const cellChoices = { language, firstForm: choices.firstForm, tab: label, isOurs: stated !== undefined };
-    const rowsOf = (table: Table): RowReading[] => {
+    const rows = tables.flatMap((table) => {
       const grid = gridOf.get(table);
-      const rows = readRows(table, grid ?? { roles: { word: 0 } }, cellChoices);
-      return toPlay?.where ? rows.filter(rowFilter(toPlay.where, grid)) : rows;
-    };
-    return { name, index, rows: tables.flatMap(rowsOf) };
+      const all = readRows(table, grid ?? { roles: { word: 0 } }, { ...choices, language }, label);
+      return toPlay?.where ? all.filter(rowFilter(toPlay.where, grid)) : all;
+    });
+    return { name, index, rows };
   });
   const { entries, ...reports } = sortOut(parts, language, toPlay);
   return {
@@ -91,10 +83,10 @@ export function understand(
 /** A cover or a page of instructions. It is still read: the last check holds its sentences back. */
 function isNote({ name = "", blocks }: Sheet): boolean {
   const rows = sampleOf(blocks[0]?.rows ?? []);
-  const areSentences =
-    rows.length < 2 ||
-    shareOf(rows, (row) => /^\p{Lu}/u.test(firstCell(row)) && countBareWords(firstCell(row)) > 2) >= 0.5;
-  return rows.every(isLone) && areSentences && !mayNameGroup(name);
+  const sentences = rows.map(firstCell).filter((text) => isCapitalised(text) && countBareWords(text) > 2);
+  return (
+    rows.every(isLone) && (rows.length < 2 || sentences.length >= rows.length / 2) && !mayNameGroup(name)
+  );
 }
 
 /** `group` stands for the groups, wherever they came from. A week is taken with its sub-headings. */

@@ -1,13 +1,4 @@
-import { leadingArticle } from "../articles.js";
-import {
-  countBareWords,
-  isCapitalised,
-  isCode,
-  isSingleWord,
-  mayNameGroup,
-  standsOut,
-  toLabel,
-} from "../cell.js";
+import { countBareWords, isCapitalised, isSingleWord, mayNameGroup, toLabel } from "../cell.js";
 import { groupPath } from "../groups.js";
 import { parseColumnName } from "../names.js";
 import { shareOf } from "../sample.js";
@@ -41,26 +32,23 @@ const ARRANGEMENTS: Partial<Record<ListLayout, Arrangement>> = {
 };
 
 const MOST = 0.7;
+/** An article stays with its word. */
+const SPACED_WORD = /(?:(?:les?|la|une?|des|du|the|an?) )?\S+/gi;
 /** Few expressions of three words do without a linking word. */
 const LINKING_WORD =
   /(?:^| )(?:de|du|des|à|aux?|en|et|est|sur|dans|par|pour|que|qui|ne|pas|se|je|tu|il|elle|nous|vous|tout|très|of|to|in|on|and|is|for|at|with)(?: |$)|[^l]['’]|[,.!?/]/i;
 
 /** Gives a table one entry a row, by the layout that was chosen or else by the first that fits. */
 export function arrange(table: Table, chosen: ListLayout | undefined): Table {
-  if (table.layout) return table;
   const sample = sampleOf(table.rows);
-  const fits = Object.entries(chosen || sample.length === 0 ? {} : ARRANGEMENTS).map(
-    ([layout, { judge }]) => [layout as ListLayout, judge(sample, table)] as const,
-  );
-  const [layout = chosen, fit] = fits.find(([, found]) => found) ?? [];
-  if (fit === "maybe") return { ...table, rival: layout };
-  const apply = layout && ARRANGEMENTS[layout]?.apply;
-  if (!apply) return table;
+  const fitOf = (layout: ListLayout): Fit => ARRANGEMENTS[layout]?.judge(sample, table);
+  const layout = chosen ?? (Object.keys(ARRANGEMENTS) as ListLayout[]).find(fitOf) ?? "rows";
+  if (!chosen && fitOf(layout) === "maybe") return { rival: layout, ...table };
+  const rows = ARRANGEMENTS[layout]?.apply(table.rows);
+  if (!rows) return table;
   // The columns that the header named are gone, so it is reported.
-  const header: FileRow[] = table.names
-    ? [{ line: table.headerLine ?? 1, cells: table.names, aside: "heading" }]
-    : [];
-  return { rows: [...header, ...apply(table.rows)], layout, wordFirst: true };
+  if (table.names) rows.unshift({ line: table.headerLine ?? 1, cells: table.names, aside: "heading" });
+  return { rows, wordFirst: true };
 }
 
 function wordsOf(cells: readonly string[]): string[] {
@@ -76,24 +64,19 @@ function fitGroups(sample: readonly FileRow[], { names = [] }: Table): Fit {
   const labels = rows.map(firstCell);
   const runs = rows.map((row) => wordsOf(filledCells(row).slice(1)));
   const words = runs.flat();
-  // In a table, a week comes again on each of its rows, or leaves its column empty.
-  const areOnce =
-    new Set(labels).size === labels.length &&
-    new Set(rows.map(({ cells }) => cells.findIndex(Boolean))).size === 1;
+  // In a table, a week comes again on each of its rows.
+  const areOnce = new Set(labels).size === labels.length;
   if (!areOnce || words.length <= rows.length || shareOf(words, isSingleWord) < MOST) return undefined;
 
   const isLong = words.length >= rows.length * 3;
   const isTyped = rows.every((row) => filledCells(row).length === 2);
   const isClear = isLong || isTyped || new Set(runs.map((run) => run.length)).size > 1;
   if (roles[0] === "group" || labels.every(mayNameGroup)) return isClear ? "yes" : "maybe";
-  // « animaux : chat, chien, lapin » has the very form of « grand : big, tall, large ».
-  const looksLabelled =
-    runs.every((run, at) => standsOut(labels[at] ?? "", run)) && shareOf(runs, (run) => run.length > 1) > 0.5;
-  // « au : jaune, chaud » sorts words by their letters.
-  const areInWords = runs.every((run, at) => run.every((word) => word.includes(labels[at] ?? "")));
-  return ((looksLabelled || areInWords) && isClear) || (rows.length > 1 && isLong && isTyped)
-    ? "maybe"
-    : undefined;
+  // « animaux : chat, chien, lapin » has the very form of « grand : big, tall, large ». « au : jaune, chaud » sorts by letters.
+  const heads = (label: string, at: number): boolean | undefined =>
+    runs[at]?.every((word) => (isCapitalised(label) && !isCapitalised(word)) || word.includes(label));
+  const areHeaded = labels.every(heads) && words.length > rows.length * 1.5;
+  return (areHeaded && isClear) || (rows.length > 1 && isLong && isTyped) ? "maybe" : undefined;
 }
 
 /** A lone word goes on with the group above it. */
@@ -101,7 +84,6 @@ function spreadGroups(rows: readonly FileRow[]): FileRow[] {
   let group = "";
   return expand(rows, (row, at) => {
     const [first = "", ...rest] = filledCells(row);
-    if (rest.length > 0 && rest.every(isCode)) return [row];
     if (rest.length > 0) group = toLabel(first);
     else if (opensParagraph(rows, at) && row.line !== rows[at - 1]?.line) group = "";
     return spreadWords(row, rest.length > 0 ? wordsOf(rest) : [first], groupPath([row.group, group]));
@@ -124,19 +106,8 @@ function fitWords(sample: readonly FileRow[], { names, wordFirst }: Table): Fit 
 function spreadCells(rows: readonly FileRow[]): FileRow[] {
   const hasRuns = sampleOf(rows).some((row) => !isLone(row) || runLength(firstCell(row)) > 1);
   return expand(rows, (row) =>
-    spreadWords(row, hasRuns ? wordsOf(row.cells) : wordsBetweenSpaces(firstCell(row))),
+    spreadWords(row, hasRuns ? wordsOf(row.cells) : (firstCell(row).match(SPACED_WORD) ?? [])),
   );
-}
-
-/** An article stays with its word. */
-function* wordsBetweenSpaces(run: string): Generator<string> {
-  let article = "";
-  for (const [word] of run.matchAll(/\S+/g)) {
-    const waits = !article && leadingArticle(`${word} `, "fr") === `${word} `;
-    if (!waits) yield article + word;
-    article = waits ? `${word} ` : "";
-  }
-  if (article) yield article;
 }
 
 /** Quizlet's definitions of several lines. With no blank line between cards, a sentence among terms may be either. */

@@ -25,20 +25,14 @@ export function stripBullets(rows: readonly FileRow[]): FileRow[] {
   const widest = first !== undefined && first <= 1 && second === first + 1 ? COUNTED_BULLET : LIKELY_BULLET;
   const isBulleted = shareOf(lines, (line) => widest.test(line)) > 0.5;
   const bullet = isBulleted ? widest : SURE_BULLET;
-  const textAt = (at: number): string => rows[at]?.cells[0] ?? "";
+  const textAt = (at: number): string => rows[at]?.cells.at(-1) ?? "";
   const depthAt = (at: number): number =>
     Number(bullet.test(textAt(at))) + Number(textAt(at)[0] === INNER_BULLET);
-  // Where no bullet has two inner ones, each inner one is a clue.
-  const holdsClues = isBulleted && lines.every((_, at) => depthAt(at) < 2 || depthAt(at - 1) === 1);
 
   return expand(rows, (row, at) => {
-    if (!isBulleted)
-      return [bullet.test(textAt(at)) ? { ...row, cells: [textAt(at).replace(bullet, "")] } : row];
-    if (holdsClues && depthAt(at) === 2 && depthAt(at - 1) === 1) return [];
-    const [text = "", next] = [at, at + 1].map((one) => textAt(one).replace(bullet, ""));
-    if (holdsClues && depthAt(at) === 1 && depthAt(at + 1) === 2)
-      return [{ ...row, cells: [`${text}\n${next}`] }];
-    const stripped = { ...row, cells: [text] };
+    const text = firstCell(row).replace(bullet, "");
+    const stripped = text === row.cells[0] ? row : { ...row, cells: [text] };
+    if (!isBulleted) return [stripped];
     // A stray word among bullets, as from a text box, heads nothing.
     const isStray =
       depthAt(at) === 0 &&

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { loadList } from "../../../tests/load-list.js";
-import { withRole } from "./columns.js";
+import { withRole } from "../choices.js";
 
 async function rolesOf(text: string, choices = {}) {
   const { grids, asked } = await loadList(text, { toPlay: {}, ...choices });

@@ -1,18 +1,9 @@
-import {
-  countWords,
-  isCapitalised,
-  isCode,
-  isNumberedSection,
-  isPartOfSpeech,
-  mayNameGroup,
-  standsOut,
-  startsLikeHeading,
-  toLabel,
-} from "../cell.js";
-import { isColumnName, languageUnder, parseColumnName } from "../names.js";
+import { countWords, isCapitalised, isCode, mayNameGroup, startsLikeHeading, toLabel } from "../cell.js";
+import type { Choices } from "../choices.js";
+import { isColumnName, languageUnder, namesSeveralThings, parseColumnName } from "../names.js";
 import { shareOf } from "../sample.js";
 import type { FileRow } from "../sheet.js";
-import { filledCells, firstCell, isLone, sampleOf } from "./rows.js";
+import { filledCells, firstCell, isLone, opensParagraph } from "./rows.js";
 
 /** The one or two rows at the top of a table, or of several tables that stand side by side. */
 export interface Header {
@@ -24,43 +15,66 @@ export interface Header {
   readonly strips?: readonly { readonly start: number; readonly group?: string }[];
 }
 
+export const MAX_ROWS_ABOVE_HEADER = 10;
 /** « mot » and « indice » suggest a header even alone. Further down their ranks, « réponse » does not. */
 const USUAL_NAMES = 4;
 
-export function headerOf({ cells }: FileRow, isUnsure = false): Header {
-  return { names: cells.map(toLabel), height: 1, isUnsure };
+/** The header that starts at a row. Below the top of a block, only known names that stand apart make one. */
+export function headerAt(
+  rows: readonly FileRow[],
+  at: number,
+  isFirst: boolean,
+  { header, layout, column }: Choices,
+): Header | undefined {
+  const [previous, row, next] = [rows[at - 1], rows[at] as FileRow, rows[at + 1]];
+  const found = (isUnsure = false): Header => ({ names: row.cells.map(toLabel), height: 1, isUnsure });
+  if (layout !== "columns" && (header === "none" || (header && isFirst)))
+    return header !== "none" && row.line >= header ? found() : undefined;
+  if (isLone(row)) return at === 0 && next && namesLoneColumn(row, next) ? found(true) : undefined;
+  const isHigh = isFirst && at <= MAX_ROWS_ABOVE_HEADER;
+  const isApart =
+    !previous || isLone(previous) || opensParagraph(rows, at) || startsLikeHeading(firstCell(row));
+  if (row.aside || firstCell(row).endsWith(":") || !(isHigh || isApart)) return undefined;
+
+  const isTop = isHigh && rows.slice(0, at).every(isCaption);
+  const mayBeStrips = layout ? layout === "columns" : !column;
+  const strips = mayBeStrips ? sideBySide(row, next, isTop && layout === "columns") : undefined;
+  if (strips) return strips;
+  if (namesSeveralThings(row.cells) && (isTop || shareOf(filledCells(row), isColumnName) > 0.5))
+    return found(!isFirst);
+  const below = isTop && layout !== "words" ? rows.slice(at + 1, at + 20).filter((one) => !isLone(one)) : [];
+  return mayBeHeader(row, below) ? found(true) : undefined;
 }
 
-/** Short labels above the first row: one is a known name or tops a column of numbers, or all have the only capitals. */
-export function mayBeHeader(row: FileRow, rest: readonly FileRow[]): boolean {
-  const below = sampleOf(rest).filter((one) => !isLone(one));
-  // « Mot ; Ce que ça veut dire ».
-  const longest = isCapitalised(firstCell(row)) && isColumnName(firstCell(row)) ? 8 : 4;
-  if (below.length === 0 || filledCells(row).some((cell) => countWords(cell) > longest || isCode(cell)))
-    return false;
-  if (filledCells(row).every(isCapitalised) && below.length > 1 && !below.map(firstCell).some(isCapitalised))
+/** A title, or a line such as « Classe : ; CE1 ». */
+export function isCaption(row: FileRow): boolean {
+  return isLone(row) || firstCell(row).endsWith(":");
+}
+
+/** Labels above the first row: one is a known name or tops a column of numbers, or all have the only capitals. */
+function mayBeHeader(row: FileRow, below: readonly FileRow[]): boolean {
+  const labels = filledCells(row);
+  if (!below[0] || labels.some((cell) => countWords(cell) > 8 || isCode(cell))) return false;
+  // A row of wider labels may stand above the names of the columns.
+  if (filledCells(below[0]).every(isColumnName) && namesSeveralThings(below[0].cells)) return false;
+  if (labels.every(isCapitalised) && below.length > 1 && !below.map(firstCell).some(isCapitalised))
     return true;
   return row.cells.some((cell, column) => {
     const values = below.map(({ cells }) => cells[column] ?? "").filter(Boolean);
-    if (!cell || (isPartOfSpeech(cell) && shareOf(values, isPartOfSpeech) > 0.5)) return false;
     const { role = "", rank = 0, language } = parseColumnName(cell) ?? {};
     const isKnown = language !== undefined || (["word", "clue"].includes(role) && rank < USUAL_NAMES);
-    return (isKnown && cell.length > 2) || shareOf(values, isCode) === 1;
+    return (isKnown && cell.length > 2) || (cell && shareOf(values, isCode) === 1);
   });
 }
 
 /** « Mots » or « Français » above a plain list. Written like the words below it, « mot » is one of them. */
-export function namesLoneColumn([row, next]: readonly FileRow[]): boolean {
-  if (!row || !next || !isLone(row) || !isLone(next)) return false;
+function namesLoneColumn(row: FileRow, next: FileRow): boolean {
   const text = firstCell(row);
   const role = parseColumnName(text)?.role;
   const isName = languageUnder(text) ? role !== "group" : role === "word" && countWords(text) < 4;
-  return (
-    isName &&
-    !startsLikeHeading(text) &&
-    ((/^(?:[mM]ots?|[wW]ords?|Vocabula(?:ire|ry))\b/.test(text) && text !== "mot") ||
-      standsOut(text, [firstCell(next)]))
-  );
+  const standsOut =
+    /^(?:Mot|mots|[wW]ord|Vocabula)/.test(text) || (isCapitalised(text) && !isCapitalised(firstCell(next)));
+  return isName && standsOut && isLone(next) && !startsLikeHeading(text);
 }
 
 /**
@@ -69,34 +83,33 @@ export function namesLoneColumn([row, next]: readonly FileRow[]): boolean {
  *     Semaine 1 ; Indice ; Semaine 2 ; Indice
  *     lapin     ; …      ; cahier    ; …
  */
-export function sideBySide(row: FileRow, next: FileRow | undefined, isForced: boolean): Header | undefined {
+function sideBySide(row: FileRow, next: FileRow | undefined, isForced: boolean): Header | undefined {
   const repeated = repeatedNames(row);
   if (repeated || !next) return repeated;
   const { cells } = row;
-  const below = repeatedNames(next);
-  // « Indice », or whatever comes again in each table.
-  const namesColumn = (cell: string): boolean =>
-    cells.indexOf(cell) !== cells.lastIndexOf(cell) || parseColumnName(cell)?.role === "clue";
+  // « Indice », or whatever comes again in each table, names a column.
   const namesGroup = (cell: string): boolean =>
-    mayNameGroup(cell) || (!namesColumn(cell) && parseColumnName(cell)?.role !== "other");
-  const starts = [...cells.keys()].filter((column) => cells[column] && namesGroup(cells[column]));
-  const groups = starts.map((column) => toLabel(cells[column] ?? ""));
-  if (below?.strips?.length === starts.length)
+    cells.indexOf(cell) === cells.lastIndexOf(cell) && !/clue|other/.test(parseColumnName(cell)?.role ?? "");
+  const strips = cells.flatMap((cell, start) =>
+    cell && namesGroup(cell) ? { start, group: toLabel(cell) } : [],
+  );
+  const below = repeatedNames(next);
+  if (below?.strips?.length === strips.length)
     return {
       ...below,
       height: 2,
-      strips: below.strips.map((strip, place) => ({ ...strip, group: groups[place] })),
+      strips: below.strips.map(({ start }, at) => ({ start, group: strips[at]?.group })),
     };
 
   // In « lundi ; Monday » above « mardi ; Tuesday », or « Mot ; Semaine 1 ; Semaine 2 », these are no groups.
-  const [first = 0, second] = starts;
-  const isGroup = (cell: string): boolean => mayNameGroup(cell) || startsLikeHeading(`${cell} :`);
-  const [top = "", under = ""] = [groups[0], next.cells[first]];
-  const goesOn = mayNameGroup(under) && isNumberedSection(under) === isNumberedSection(top);
-  const isLikely = groups.filter(isGroup).length > 1 && isGroup(top) && under !== "" && !goesOn;
-  if (second === undefined || !(isLikely || isForced)) return undefined;
-  const names = ["", ...cells.slice(first + 1, second).map(toLabel)];
-  return { names, height: 1, strips: starts.map((start, place) => ({ start, group: groups[place] })) };
+  const [first, second] = strips;
+  if (!first || !second) return undefined;
+  const isGroup = ({ group = "" }): boolean => mayNameGroup(group) || startsLikeHeading(`${group} :`);
+  const under = next.cells[first.start] ?? "";
+  const goesOn = mayNameGroup(under) && startsLikeHeading(under) === startsLikeHeading(first.group);
+  const isLikely = strips.filter(isGroup).length > 1 && isGroup(first) && under !== "" && !goesOn;
+  const names = ["", ...cells.slice(first.start + 1, second.start).map(toLabel)];
+  return isLikely || isForced ? { names, height: 1, strips } : undefined;
 }
 
 /** « Mot ; Indice ; Mot ; Indice »: the same names, over and over. */

@@ -4,7 +4,6 @@ import {
   isCapitalised,
   isNumberedSection,
   mayNameGroup,
-  standsOut,
   startsLikeHeading,
 } from "../cell.js";
 import type { FileRow } from "../sheet.js";
@@ -14,8 +13,6 @@ import { runLength, splitPair } from "./runs.js";
 
 const LONGEST_HEADING = 10;
 const TOTAL = /^(?:total|totaux|nombre de mots|nb de mots|word count)[ :]+\d+(?: mots| words)?$/i;
-/** « Nom : ______ Date : …… », to be filled in by a pupil. */
-const FORM = /^(?:(?:pr[ée])?nom|date|classe|name|class|note) ?:[\s_.…/\d]*(?:\p{L}+ ?:[\s_.…/\d]*){0,5}$/iu;
 
 /** « # Animaux », « Semaine 3 », « Animaux : », « [animaux] ». */
 export function isMarkedHeading(text: string): boolean {
@@ -29,52 +26,62 @@ export function mayBeHeading(row: FileRow): boolean {
   return isShort && splitPair(text).length === 1 && runLength(text) < 3;
 }
 
-/** Sets aside the headings of a block, its totals and the fields of a form. */
+/** Sets aside the headings of a block, and its totals. Those that it is unsure of are left to the last check. */
 export function markHeadings(rows: readonly FileRow[]): FileRow[] {
   const sample = sampleOf(rows);
-  const hasClues = sample.some((row) => !mayBeHeading(row));
+  const hasClues = !sample.every(mayBeHeading);
   const places = [...sample.keys()].filter((at) => standsOutAt(rows, at));
   // One capital may be a proper noun. Headings start near the top or at a gap: elsewhere "February" is one more word.
-  const areSeveral =
-    places.length > 1 &&
-    places.some(
-      (at) => opensParagraph(rows, at) || (at === 1 && isCapitalised(firstCell(rows[0] as FileRow))),
-    );
+  const areSeveral = places.length > 1 && places.some((at) => opensParagraph(rows, at));
   return expand(rows, (row, at) => {
-    const text = row.cells.length > 1 ? filledCells(row).join(" ") : firstCell(row);
-    if (TOTAL.test(text) || FORM.test(text)) return [{ ...row, aside: "heading" }];
-    const isMarked =
-      isLone(row) && isMarkedHeading(text) && !(hasClues && mayBeEntry(text, opensParagraph(rows, at)));
+    const text = filledCells(row).join(" ");
+    if (TOTAL.test(text)) return [{ ...row, aside: "heading" }];
+    // Among words that have clues, « chat : » may lack its own, and « titre : Il est sur la couverture. » is one of them.
+    const mayBeEntry = (): boolean =>
+      hasClues && /^\p{Ll}\S* ?(?::|\(.* )/u.test(text) && !isNumberedSection(text);
+    const isMarked = isLone(row) && isMarkedHeading(text) && !mayBeEntry();
     const isHeading =
       isMarked ||
       (at === 0 && opensWithTitle(rows)) ||
-      ((areSeveral || headsPairs(rows, at)) && standsOutAt(rows, at));
+      headsClues(rows, at) ||
+      (areSeveral && standsOutAt(rows, at));
     return [isHeading ? asHeading(row) : row];
   });
 }
 
-/** Among words that have clues, « chat : » may lack its own, and « titre : Il est sur la couverture. » is one of them. */
-function mayBeEntry(text: string, isApart: boolean): boolean {
-  if (isNumberedSection(text) || !/^\p{L}/u.test(text) || (isApart && isCapitalised(text))) return false;
-  return /^\p{Ll}\S* ?:$|^\S+ \(\S+ .*\)$/u.test(text) || /^\S+$/.test(splitPair(text).at(-2) ?? "");
+/** The line just above a table names it, if it is the only one or if it stands apart. */
+export function markCaption(rows: readonly FileRow[]): readonly FileRow[] {
+  const [previous, last] = [rows.at(-2), rows.at(-1) as FileRow];
+  const isApart =
+    !previous ||
+    !mayBeHeading(previous) ||
+    isMarkedHeading(firstCell(previous)) ||
+    opensParagraph(rows, rows.length - 1);
+  const isOnlyPhrase =
+    !previous && !last.aside && /^\p{L}[^:=,]*(?: [^:=,.]+){2}$/u.test(firstCell(last).slice(0, 200));
+  return isOnlyPhrase || (isApart && looksLikeHeading(last)) ? [...rows.slice(0, -1), asHeading(last)] : rows;
 }
 
-function headsPairs(rows: readonly FileRow[], at: number): boolean {
+function looksLikeHeading(row: FileRow | undefined): boolean {
+  return row !== undefined && !row.aside && isCapitalised(firstCell(row)) && mayBeHeading(row);
+}
+
+/** A capitalised line that opens a paragraph of pairs, or of runs. */
+function headsClues(rows: readonly FileRow[], at: number): boolean {
+  if (!opensParagraph(rows, at) || !looksLikeHeading(rows[at])) return false;
   return (
-    opensParagraph(rows, at) && rows.slice(at + 1, at + 3).filter((row) => !mayBeHeading(row)).length === 2
+    rows.slice(at + 1, at + 3).filter((row) => !mayBeHeading(row) && !/^[^:]*\.$/.test(row.cells.join(":")))
+      .length === 2
   );
 }
 
 /** A heading with no mark but its look: a capital above a word that has none, and something besides. */
 function standsOutAt(rows: readonly FileRow[], at: number): boolean {
-  const [row, next] = [rows[at], rows[at + 1]];
-  if (!row || !next || !isCapitalised(firstCell(row)) || !mayBeHeading(row)) return false;
+  const [row, next] = [rows[at] as FileRow, rows[at + 1]];
+  if (!next || !looksLikeHeading(row) || isCapitalised(firstCell(next))) return false;
   const text = firstCell(row);
-  if (opensParagraph(rows, at + 1) && opensParagraph(rows, at + 2)) return false;
-  // In a list where every line has a capital, only a gap above a row of several cells tells.
-  if (isCapitalised(firstCell(next)))
-    return opensParagraph(rows, at) && !mayBeHeading(next) && !/\.$/.test(firstCell(next));
-  return opensParagraph(rows, at) || text === text.toUpperCase() || mayNameGroup(text) || !mayBeHeading(next);
+  const isApart = opensParagraph(rows, at) && !(opensParagraph(rows, at + 1) && opensParagraph(rows, at + 2));
+  return isApart || text === text.toUpperCase() || mayNameGroup(text);
 }
 
 /** A first line is the title if a gap sets it apart, or if it is a phrase above words of another look. */
@@ -88,13 +95,13 @@ function opensWithTitle(rows: readonly FileRow[]): boolean {
     below.some((line, at) => !opensParagraph(rows, at + 1) || isMarkedHeading(line));
   // "Vocabulary: jobs" and « CE1 - semaine 3 » have the form of a pair.
   const [name = "", subtitle] = splitPair(text);
-  if (subtitle) {
-    const sign = text.slice(name.length, -subtitle.length).trim();
-    const isOnlyPair = isApart && !below.some((line) => line.includes(sign));
-    return isOnlyPair ? isCapitalised(text) : standsOut(text, below) && startsLikeHeading(subtitle);
-  }
+  const sign = text.slice(name.length, text.length - (subtitle?.length ?? 0)).trim();
+  if (subtitle)
+    return (
+      isCapitalised(text) &&
+      (isApart ? !below.some(isCapitalised) || !below.join().includes(sign) : startsLikeHeading(subtitle))
+    );
   if (!mayBeHeading(first)) return false;
-  if (!isApart)
-    return standsOutAt(rows, 0) && !opensParagraph(rows, 1) && (isPhrase || !rest.some(mayBeHeading));
+  if (!isApart) return isPhrase && standsOutAt(rows, 0);
   return isCapitalised(text) || (isPhrase && below.every((line) => countBareWords(line) === 1));
 }

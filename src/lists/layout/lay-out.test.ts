@@ -36,10 +36,6 @@ it.each([
   ],
   [";Mot;Indice;;;Mot;Indice\nSemaine 1;chat;il miaule;;Semaine 2;lys;il fleurit\n;rat;il ronge", WITH_CLUES],
   ["Bêtes\nMot\t\tIndice\nchat\t\t\til miaule\nrat\til ronge", ["chat|il miaule", "rat|il ronge"]],
-  [
-    "chat;il miaule fort;;lys;il fleurit tôt\nrat;il ronge tout",
-    ["chat|il miaule fort", "rat|il ronge tout", "lys|il fleurit tôt"],
-  ],
   ["Noms;Verbes\nchat;lys\nrat\nloup", inGroups("Noms", "Verbes")],
   ["S1;chat;rat;loup\nS2;lys", inGroups("S1", "S2")],
   ["Liste 1 - chat, rat, loup\nListe 2 : lys", inGroups("Liste 1", "Liste 2")],
@@ -97,4 +93,9 @@ it("takes a column that stands beside the weeks for one more group", async () =>
 it("follows the chosen header", async () => {
   expect((await loadList("mot;indice\nchat;il miaule", { header: "none" })).entries).toHaveLength(2);
   expect((await loadList("bête;cri\nchat;il miaule", { header: 1 })).grids[0].names).toEqual(["bête", "cri"]);
+});
+
+it("names the columns of a second table that has no header to tell it by", async () => {
+  const { grids } = await loadList("chat;il miaule fort;;lys;il fleurit tôt\nrat;il ronge tout");
+  expect(grids[0].unused).toEqual([3, 4]);
 });

@@ -14,6 +14,17 @@ export function asHeading(row: FileRow): FileRow {
   return { ...row, aside: "heading", rank: `${marks ? marks.length - 1 : depth}${series}` };
 }
 
+/** Headings that have one line each may be words above their clues. Nothing, unless most lines have such a heading. */
+export function withHeadingsAsWords(rows: readonly FileRow[]): FileRow[] | undefined {
+  const isWord = (row: FileRow, at: number): boolean =>
+    row.rank !== undefined &&
+    !rows[at + 1]?.aside &&
+    (rows[at + 2] ?? row).rank !== undefined &&
+    !mayNameGroup(labelOf(row));
+  if (rows.filter(isWord).length < Math.max(3, rows.length * 0.4)) return undefined;
+  return rows.map((row, at) => (isWord(row, at) ? { line: row.line, cells: [labelOf(row)] } : row));
+}
+
 /** Gives each row the path of the headings above it. A heading at the top that has no peer is the title. */
 export function nameGroups(tables: readonly Table[]): { title?: string; tables: Table[] } {
   if (!tables.some((table) => table.rows.some((row) => row.rank))) return { tables: [...tables] };

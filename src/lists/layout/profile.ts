@@ -2,6 +2,7 @@ import { isPicture } from "../../core/word.js";
 import { countBareWords, isCode, isDate, isPartOfSpeech, isTickBox, startsLikeHeading } from "../cell.js";
 import { type Meaning, parseColumnName } from "../names.js";
 import { shareOf } from "../sample.js";
+import type { FileRow } from "../sheet.js";
 import { guessSpelling } from "./spelling.js";
 
 /** What a column's header and a sample of its cells say about it. */
@@ -25,7 +26,8 @@ export interface Profile {
   readonly wordCount: number;
 }
 
-export function profileOf(header: string, index: number, cells: readonly string[]): Profile {
+export function profileOf(header: string, index: number, rows: readonly FileRow[]): Profile {
+  const cells = rows.map((row) => row.cells[index] ?? "");
   const filled = cells.filter(Boolean);
   const most = (test: (cell: string) => boolean): boolean => shareOf(filled, test) > 0.5;
   const name = parseColumnName(header);
@@ -33,8 +35,7 @@ export function profileOf(header: string, index: number, cells: readonly string[
   const namesBlocks = index === 0 && filled.length <= cells.length / 2 && isWrittenOnce(cells);
   const holdsGroups =
     (!name && (namesBlocks || most(startsLikeHeading))) || ((repeats || namesBlocks) && most(isDate));
-  const holdsPictures =
-    name?.role !== "clue" && name?.role !== "group" && most((cell) => isPicture(cell) && !isTickBox(cell));
+  const holdsPictures = !name && most((cell) => isPicture(cell) && !isTickBox(cell));
   // In a grammar lesson, « nom » and « verbe » are the words: they come first, and once each.
   const mayBeGrammar = index > 0 || repeats;
   return {

@@ -7,8 +7,8 @@ export interface Table extends Block {
   readonly headerLine?: number;
   /** The format named the columns, so that an empty cell means nothing more than that. */
   readonly isStructured?: boolean;
-  /** Once it is chosen or recognised. */
-  readonly layout?: ListLayout;
+  /** It has one entry a row already. */
+  readonly isArranged?: boolean;
   /** A layout that is as plausible as `rows`: the user must be asked. */
   readonly rival?: ListLayout;
 }
@@ -55,5 +55,5 @@ export function expand(
 
 /** A row for each word. */
 export function* spreadWords(row: FileRow, words: Iterable<string>, group = row.group): Generator<FileRow> {
-  for (const word of words) yield { line: row.line, cells: [word], group };
+  for (const word of words) yield { line: row.line, cells: [word], group, run: row.cells[0] };
 }

@@ -1,15 +1,12 @@
 import { leadingArticle } from "../articles.js";
-import {
-  countBareWords,
-  isCapitalised,
-  isNumberedSection,
-  isPartOfSpeech,
-  startsLikeHeading,
-} from "../cell.js";
+import { isCapitalised, isNumberedSection, isPartOfSpeech, startsLikeHeading, toLabel } from "../cell.js";
+import type { Choices } from "../choices.js";
+import { namesSeveralThings } from "../names.js";
 import { median, shareOf } from "../sample.js";
-import type { FileRow, ListLayout } from "../sheet.js";
+import type { FileRow } from "../sheet.js";
 import { stripBullets } from "./bullets.js";
 import { markHeadings } from "./headings.js";
+import { withHeadingsAsWords } from "./outline.js";
 import { expand, firstCell, sampleOf, spreadWords, type Table } from "./rows.js";
 import { areFormsOfOneWord, hideNotes, runLength, splitPair, wordsOfRun } from "./runs.js";
 
@@ -24,18 +21,28 @@ const OWN_SIGN =
 const LAST_BRACKETS = /(?:\s|(?=\([^() ]+ ))[([]([^()[\]]+)[)\]]\.?$/;
 const AFTER_NOTE = /^([^()[\]]{2,60}[([][^()[\]]{1,60}[)\]]) (\p{L}.*)/u;
 const SPELLING = /^(?:[aeiouyéèêœ]{1,3}(?:[mnrtz]|ll?e?)?|[^aeiouyéèê]{1,2}[ue]?)$/;
-const HEADING_THEN_RUN = /^([^:]*:|.*?(?=\s[-–—]\s[^,]{1,60},))(.*)/s;
 
 /** Divides lines that someone typed. Each part between two headings is read on its own. */
-export function readTyped(lines: readonly FileRow[], layout: ListLayout | undefined): Table[] {
+export function readTyped(lines: readonly FileRow[], { layout, header }: Choices): Table[] {
   const bare = stripBullets(lines);
   const hasLabelledRuns = sampleOf(bare).some((row) => splitHeading(row, undefined, false).length > 2);
   const rows = markHeadings(expand(bare, (row, at) => splitHeading(row, bare[at + 1], hasLabelledRuns)));
+  const unmarked = !layout || layout === "pairs" ? withHeadingsAsWords(rows) : undefined;
+  if (unmarked) return [layout ? { rows: unmarked } : { rows, rival: "pairs" }];
   const starts = [...rows.keys()].filter((at) => at === 0 || (rows[at]?.rank && !rows[at - 1]?.aside));
   return starts.map((start, place) => {
     const section = rows.slice(start, starts[place + 1]);
-    return layout === "words" ? { rows: section, wordFirst: true } : divide(section);
+    if (layout === "words") return { rows: section, wordFirst: true };
+    return header ? divide(section) : withTypedHeader(divide(section));
   });
+}
+
+/** « mot : indice » above lines of that form. */
+function withTypedHeader(table: Table): Table {
+  const top = table.rows.find((row) => !row.aside);
+  if (!top || !namesSeveralThings(top.cells)) return table;
+  const rows = table.rows.map((row): FileRow => (row === top ? { ...row, aside: "heading" } : row));
+  return { ...table, rows, names: top.cells.map(toLabel), headerLine: top.line };
 }
 
 /**
@@ -44,19 +51,15 @@ export function readTyped(lines: readonly FileRow[], layout: ListLayout | undefi
  */
 function splitHeading(row: FileRow, next: FileRow | undefined, takesAnyLabel: boolean): FileRow[] {
   const text = firstCell(row);
-  const isLabelled = takesAnyLabel && isCapitalised(text) && runLength(splitPair(text)[1] ?? "") > 1;
-  if (!(isLabelled || startsLikeHeading(text)) || text.startsWith("#") || /^(?:titre|title)/i.test(text))
+  if (text.startsWith("#") || !(startsLikeHeading(text) || (takesAnyLabel && isCapitalised(text))))
     return [row];
-  const [, heading = "", run = ""] = HEADING_THEN_RUN.exec(text) ?? /^(.*?)\t(.*)/.exec(text) ?? [];
-  const words = run.replace(/^\s[-–—]/, "").trim();
-  const headsLines =
-    isNumberedSection(text) && heading.endsWith(":") && next && !startsLikeHeading(firstCell(next));
+  const [heading = "", run = ""] = splitPair(text);
+  const words = [...wordsOfRun(run)];
+  const headsLines = isNumberedSection(text) && next !== undefined && !startsLikeHeading(firstCell(next));
+  const isWord = startsLikeHeading(text) && isCapitalised(text) && /^\p{Ll}/u.test(run) && !headsLines;
   // « Le son [ɔ̃] : on, om » gives the spellings of the words below.
-  const areSpellings =
-    /[[«/]/.test(heading) && next && [...wordsOfRun(words)].every((one) => SPELLING.test(one));
-  const mayBeOneLine = isCapitalised(words) || headsLines || /^\p{Ll}+ ?:$/u.test(heading);
-  if (!words || areSpellings || (mayBeOneLine && runLength(words) < 2)) return [row];
-  return [{ ...row, cells: [heading] }, ...spreadWords(row, wordsOfRun(words))];
+  const areWords = (runLength(run) > 1 || isWord) && !(next && words.every((one) => SPELLING.test(one)));
+  return areWords ? [{ ...row, cells: [`${heading} :`] }, ...spreadWords(row, words)] : [row];
 }
 
 function divide(rows: readonly FileRow[]): Table {
@@ -66,48 +69,39 @@ function divide(rows: readonly FileRow[]): Table {
     expand(rows, (row) => [{ ...row, cells: split(firstCell(row)).map((cell) => cell.trim()) }]);
   const cellSign = CELL_SIGNS.find((sign) => makesTable(lines, sign));
   if (cellSign) return { rows: inCells((line) => line.split(cellSign)) };
-  const split = [splitOwnSign, splitBrackets, splitAfterNote].find((one) => dividesNearlyAll(lines, one));
+  const split = [splitBrackets, splitOwnSign].find((one) => dividesNearlyAll(lines, one));
   if (split) return { rows: inCells((line) => split(line) ?? splitPair(line)), wordFirst: true };
 
-  const chains = lines.filter(isChain);
   // Two words are a run only beside a longer one, or with no other line to compare them with.
   const hasRuns =
     lines.length === 1 ||
-    chains.length > 0 ||
-    sample.some((row, at) => row.line === sample[at + 1]?.line) ||
-    lines.some((line) => runLength(splitPair(line).at(-1) ?? "") > 2);
-  const hasChains = chains.length > 0 && chains.filter((line) => DASH.test(line)).length >= lines.length / 2;
+    sample.some(({ run }) => run) ||
+    lines.some((line) => isChain(line) || runLength(splitPair(line).at(-1) ?? "") > 2);
+  const hasChains = shareOf(lines, isChain) >= 0.5;
   const rowsOf = (row: FileRow): Iterable<FileRow> => {
     const line = firstCell(row).replace(/^\S+(?: {2,}\S+){2,200}$/, (words) => words.replace(/ +/g, "\t"));
     // Nearly every line of a dictionary stops here.
     if (!/[^\p{L}'’ -]|\s-\s/u.test(line)) return [row];
     const pair = splitPair(line);
-    // « pin - if - orme » repeats its sign, unlike « ami / amie - friend ». Beside it, « pin - if » is a run too.
-    const isRun =
-      pair.length === 1 || isChain(line) || (hasChains && !/[,;:=]/.test(line) && DASH.test(line));
+    const isRun = pair.length === 1 || hasChains || isChain(line);
     if (isRun && runLength(line) > (hasRuns ? 1 : 2)) return spreadWords(row, wordsOfRun(line));
     return [{ ...row, cells: pair.length > 1 ? pair : splitPair(line, OTHER_SIGN) }];
   };
   return { rows: expand(rows, rowsOf), wordFirst: true };
 }
 
+/** « pin - if - orme » repeats its sign, unlike « ami / amie - friend ». */
 function isChain(line: string): boolean {
   return !/[,;]/.test(line) && splitPair(splitPair(line)[1] ?? "").length > 1 && runLength(line) > 2;
 }
 
 /** Whether a sign cuts nearly every line into as many cells. Four words or more on each line are a run. */
 function makesTable(lines: readonly string[], sign: RegExp): boolean {
-  const rows = lines.map((line) =>
-    hideNotes(line)
-      .split(sign)
-      .filter((cell) => cell.trim()),
-  );
+  const rows = lines.map(hideNotes).map((line) => line.split(sign).filter((cell) => cell.trim()));
   const width = median(rows.map((cells) => cells.length));
-  const isRow = ([first = "", ...rest]: string[]): boolean =>
-    rest.length + 1 === width &&
-    splitPair(first).length === 1 &&
-    (sign.source !== "," || countBareWords(first) < 3);
   if (lines.length < Math.min(width, 3) || width < (sign === DASH ? 3 : 2)) return false;
+  const isRow = (cells: string[]): boolean =>
+    cells.length === width && splitPair(cells[0] ?? "").length === 1;
   const hasRun = lines.some((line, at) => (rows[at]?.length ?? 0) > 3 && runLength(line) > 3);
   return shareOf(rows, isRow) >= NEARLY_ALL && !hasRun && shareOf(lines, areFormsOfOneWord) <= 1 - NEARLY_ALL;
 }
@@ -123,27 +117,15 @@ function splitOwnSign(line: string): string[] | undefined {
   // In « le/la élève », the slash belongs to the article.
   const article = leadingArticle(line, "fr");
   const [word = "", clue] = splitPair(line.slice(article.length, 1000), OWN_SIGN);
-  if (
-    !clue ||
-    clue.includes("  ") ||
-    splitPair(word).length > 1 ||
-    areFormsOfOneWord(line) ||
-    runLength(line) > 2
-  )
-    return undefined;
-  return [article + word, clue];
+  const isPair = splitPair(word).length === 1 && !areFormsOfOneWord(line) && runLength(line) < 3;
+  return clue && isPair ? [article + word, clue] : undefined;
 }
 
-/** « lapin (il a de longues oreilles) ». « (f) » and « (qch) » are notes on the word. */
+/** « lapin (il a de longues oreilles) », « merci [mɛʁsi] thanks ». « (f) » and « (qch) » are notes on the word. */
 function splitBrackets(line: string): string[] | undefined {
+  if (splitPair(line).length > 1) return undefined;
   const found = LAST_BRACKETS.exec(line);
   const clue = found?.[1] ?? "";
-  const isClue =
-    clue.replace(/\P{L}/gu, "").length > 3 && !isPartOfSpeech(clue) && splitPair(line).length === 1;
-  return isClue ? [line.slice(0, found?.index), clue] : undefined;
-}
-
-/** « merci [mɛʁsi] thanks », « chat (m) cat ». */
-function splitAfterNote(line: string): string[] | undefined {
-  return splitPair(line).length === 1 ? AFTER_NOTE.exec(line)?.slice(1) : undefined;
+  const isClue = clue.replace(/\P{L}/gu, "").length > 3 && !isPartOfSpeech(clue);
+  return isClue ? [line.slice(0, found?.index), clue] : AFTER_NOTE.exec(line)?.slice(1);
 }

@@ -1,4 +1,4 @@
-import type { ColumnRole } from "../../lists/layout/columns.js";
+import type { ColumnRole } from "../../lists/choices.js";
 import { countFr } from "../grammar.js";
 
 /** What the page says about the way it read a file. */

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
+import { type ColumnRole, ROLES, type Roles, withRole } from "../../lists/choices.js";
 import type { Grid } from "../../lists/grids.js";
-import { type ColumnRole, ROLES, type Roles, withRole } from "../../lists/layout/columns.js";
 import { READING_TEXT } from "../../text/page-reading.js";
 import { useText } from "../context.js";
 import { Button } from "../ui/button.js";
