@@ -92,8 +92,9 @@ export function bareWord(cell: string): string {
   return parsed.ok ? parsed.value.word : cell.slice(0, MAX_TESTED_LENGTH);
 }
 
+/** « A » may be typed for « À », which is no article. */
 export function countBareWords(cell: string): number {
-  return countWords(bareWord(cell).replace(ANY_ARTICLE, ""));
+  return countWords(bareWord(cell).replace(ANY_ARTICLE, (article) => (article === "A " ? article : "")));
 }
 
 export function countWords(text: string): number {

@@ -4,7 +4,7 @@ import { capitals } from "../core/letters.js";
 import type { Entry } from "../core/word.js";
 import { countWords, isCapitalised } from "./cell.js";
 import type { Doubt } from "./doubts.js";
-import { areFormsOfOneWord } from "./layout/runs.js";
+import { areFormsOfOneWord, runLength } from "./layout/runs.js";
 import { maskClue } from "./mask.js";
 import { shareOf, spread } from "./sample.js";
 import type { FileRow } from "./sheet.js";
@@ -99,6 +99,7 @@ function judgeForm(candidate: Candidate, usual: readonly Trait[]): Doubt | undef
   // A row that has a clue, as its neighbours do, was written as an entry.
   if (clue && usual.includes("clue")) return candidate.text.includes("\n") ? "several" : undefined;
   if (hasRare("colon")) return "label";
+  if (runLength(word) > 2) return "several";
   if (!usual.includes("phrase")) {
     const isLong = countWords(word) > (hasRare("punctuation") ? 3 : 5);
     const isClosed = hasRare("punctuation") && TRAITS.capital(candidate) && word.includes(" ");

@@ -9,7 +9,7 @@ const INFLECTIONS: Record<WordLanguage, readonly Inflection[]> = {
     [/[aeo]u$/, "$&x"],
     [/ai?l$/, "aux"],
     [/..[^e]$/, "$&e $&es"],
-    [/[lnst]$/, "$&$&e $&$&es"],
+    [/(?:[eiu]l|[nst])$/, "$&$&e $&$&es"],
     [/(..)e([rt])$/, "$1è$2e $1è$2es"],
     [/eu[rx]$/, "euse euses rice rices"],
     [/f$/, "ve ves"],
@@ -45,7 +45,7 @@ const INFLECTIONS: Record<WordLanguage, readonly Inflection[]> = {
 /** Common words that only look like the form of a shorter one: « porte » is not the feminine of « port ». */
 const LOOKALIKES = new Set(
   `vers dans sous mais puis sans pas plus les des dès ses mes tes ces fois cours elle elles entre comme cette
-  porte portes vente reine graine monte sole soie voie foie pare coupe lire dire balle salle ville
+  porte portes vente reine graine monte sole soie voie foie pare passe coupe lire dire balle salle ville
   its his has was does news as is us thing ring king`.split(/\s+/),
 );
 

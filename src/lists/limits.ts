@@ -32,7 +32,7 @@ export type FileProblem =
   | "unknown-xml"
   | "unknown-encoding";
 
-/** Stops a reader from deep inside a parser's callback. `readSheets` turns it into a result. */
+/** Stops a reader from deep inside a parser's callback. `readList` turns it into a result. */
 export class UnreadableFile extends Error {
   readonly problem: FileProblem;
 
@@ -44,4 +44,13 @@ export class UnreadableFile extends Error {
 
 export function refuseIf(isBad: boolean, problem: FileProblem): void {
   if (isBad) throw new UnreadableFile(problem);
+}
+
+/** Names the problem of a file that makes a library throw. */
+export function orRefuse<Value>(problem: FileProblem, read: () => Value): Value {
+  try {
+    return read();
+  } catch (error) {
+    throw error instanceof UnreadableFile ? error : new UnreadableFile(problem);
+  }
 }

@@ -21,7 +21,7 @@ const ROLES: Record<Exclude<Meaning, "ticked">, string> = {
   picture: "image picture picto emoji dessin",
   side: "recto verso front back",
   other:
-    "id guid n no num numero number rang rank index code nature type notetype pos classe grammaticale speech genre gender article determinant pluriel plural singulier singular feminin fem masculin masc alias accord agreement frequence frequency freq count longueur length nombre difficulte difficulty score point date note remarque variante variant echelon son sound audio url lien link prononciation pronunciation phonetique ipa pronom page",
+    "id guid n no num numero number rang rank index code nature type notetype pos classe grammaticale speech genre gender article determinant pluriel plural singulier singular feminin fem masculin masc alias accord agreement frequence frequency freq count longueur length lettre letter nombre difficulte difficulty score point date note remarque variante variant echelon son sound audio url lien link prononciation pronunciation phonetique ipa pronom page",
 };
 
 const NAMES_BY_LANGUAGE: Record<string, string> = {

@@ -4,10 +4,10 @@ import { decodeHTML } from "entities/decode";
 const UNSEEN = /<(script|style|audio|video)\b[^<>]*>.{0,2000}?<\/\1>|<!--[^<>]*-->|\[sound:[^[\]]*\]/gis;
 const BREAK = /<\/?(?:br|p|div|li|ul|ol|tr|td|th|h[1-6]|hr|blockquote)\b[^<>]*>/gi;
 const TAG = /<\/?[a-z][^<>]*>/gi;
-const STARS = /(\*{1,3})([^\s*][^*\n]*)\1/g;
+const STARS = /(\*{1,3}|`)([^\s*`][^*`\n]*)\1/g;
 /** A lone `<b>` may be what a lesson is about. */
 const MARKUP =
-  /<\/(?:[abiup]|div|span|em|strong|font|li|su[bp])>|<br ?\/?>|<img |&#?\w{2,8};|\[sound:|\*\*|\*\p{L}[^*]*\p{L}\*/iu;
+  /<\/(?:[abiup]|div|span|em|strong|font|li|su[bp])>|<br ?\/?>|<img |&#?\w{2,8};|\[sound:|\*\*|([*`])\p{L}[^*`]*\p{L}\1/iu;
 
 /** The words of a fragment of HTML. The result is text, never safe markup. */
 export function htmlToText(html: string): string {

@@ -1,6 +1,6 @@
 import { toLabel } from "../cell.js";
 import { groupPath } from "../groups.js";
-import { MAX_CELLS, MAX_DEPTH, MAX_ROWS, refuseIf, UnreadableFile } from "../limits.js";
+import { MAX_CELLS, MAX_DEPTH, MAX_ROWS, orRefuse, refuseIf } from "../limits.js";
 import { isColumnName, parseColumnName } from "../names.js";
 import type { Sheet } from "../sheet.js";
 import { RowCollector } from "./collector.js";
@@ -71,8 +71,9 @@ function holdsList([, value]: Field): boolean {
   return isNested(value) && Object.entries(value).some((field) => !isNested(field[1]) || holdsList(field));
 }
 
-function wrapsList(field: Field): boolean {
-  return isNested(field[1]) && WRAPPER.test(field[0]);
+function wrapsList([name, value]: Field): boolean {
+  const holdsWrapper = (item: unknown): boolean => isNested(item) && Object.entries(item).some(wrapsList);
+  return isNested(value) && (WRAPPER.test(name) || Object.values(value).some(holdsWrapper));
 }
 
 function isLabel(field: Field): boolean {
@@ -120,9 +121,5 @@ function parse(text: string): object {
       refuseIf(++containers > MAX_ROWS, "too-many-entries");
     }
   }
-  try {
-    return JSON.parse(text);
-  } catch {
-    throw new UnreadableFile("damaged-json");
-  }
+  return orRefuse("damaged-json", () => JSON.parse(text));
 }

@@ -16,8 +16,8 @@ const WRAPPED_ARTICLE =
 /** A fence around code, a rule across the page, the rule under a table's header, or the mark of a quotation. */
 const DECORATION = /^(?:```.*$|[-|:*_= ]{3,200}$|> ?)/gm;
 export const TABLE_RULE = /^:?-{3,200}:? ?\|/m;
-/** A line that is only a link, or only tags. */
-const MARGIN = /^(?:!?\[[^[\]]*\]\([^()]*\)|https?:\S+|#\p{L}\S*(?: #\S+){0,20})$/u;
+/** A line that is only links, or only tags. */
+const MARGIN = /^(?:(?:!?\[[^[\]]*\]\([^()]*\)[ |·•–—/-]*){1,20}|https?:\S+|#\p{L}\S*(?: #\S+){0,20})$/u;
 const LINK = /!?\[([^[\]\n]*)\]\([^()\n]*\)/g;
 const BOLD_LINE = /^\*\*([^*\n]+)\*\*(?=:?\n+ ?(?:[-*+]|\d+\.) )/gm;
 /** « **chat** cat »: the emphasis ends the word, where no sign does. */

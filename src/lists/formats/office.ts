@@ -1,10 +1,10 @@
-import { MAX_FILE_BYTES, refuseIf, UnreadableFile } from "../limits.js";
+import { orRefuse, refuseIf, UnreadableFile } from "../limits.js";
 import type { Sheet } from "../sheet.js";
 import { readDocument } from "./document.js";
 import { readKvtml, readMoodleGlossary } from "./glossaries.js";
 import { readOds } from "./ods.js";
 import { readXlsx } from "./xlsx.js";
-import { listZip, unzipTexts } from "./zip.js";
+import { unzipTexts } from "./zip.js";
 
 /** Pictures and the like are never unzipped. */
 const READ_PARTS =
@@ -13,16 +13,7 @@ const WORD_MARGINS = /^word\/(?:header|footer|footnotes|endnotes)\d*\.xml$/;
 
 /** Reads a zip archive, which is what .xlsx, .ods, .docx and .odt files are. */
 export function readArchive(bytes: Uint8Array): Sheet[] {
-  const sizes = listZip(bytes);
-  refuseIf(sizes.has("xl/workbook.bin"), "old-excel");
-  refuseIf(
-    [...sizes.keys()].some((name) => name.startsWith("collection.anki2")),
-    "anki-package",
-  );
-  const claimed = [...sizes].reduce((sum, [name, size]) => sum + (READ_PARTS.test(name) ? size : 0), 0);
-  refuseIf(claimed > MAX_FILE_BYTES, "too-large-unzipped");
-
-  const parts = unzipTexts(bytes, READ_PARTS);
+  const parts = orRefuse("damaged", () => unzipTexts(bytes, READ_PARTS));
   const present = (paths: readonly string[]): string[] => paths.flatMap((path) => parts.get(path) ?? []);
   if (parts.has("xl/workbook.xml")) return readXlsx(parts);
   // Word Online calls its main part `document2.xml`: the package's relationships name it.

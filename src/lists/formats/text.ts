@@ -12,6 +12,7 @@ import { readQuizlet } from "./quizlet.js";
 const SEPARATORS = ["\t", ";", "|", ","];
 const EXCEL_SEPARATOR_LINE = /^"?sep=(.)"?[;,\t]*$/im;
 const OUR_CSV = /^"?(?:Langue |Language):"?([;,\t])/m;
+const TABLE_LINE = /^\s*\|.*\|\s*$/;
 const ROWS_ABOVE_HEADER = 10;
 const DICTIONARY_LENGTH = 100_000;
 
@@ -32,7 +33,8 @@ export function readText(text: string, chosen?: string): Sheet {
 }
 
 function findSeparator(lines: readonly string[]): string | undefined {
-  if (lines.some((line) => /^\s*\|.*\|\s*$/.test(line) || TABLE_RULE.test(line))) return undefined;
+  if (lines[0] === "---" || lines.some((line) => TABLE_LINE.test(line) || TABLE_RULE.test(line)))
+    return undefined;
   if (lines.every((line) => /^"[^"]*"$/.test(line))) return ",";
   // Tabs between only two cells may have been typed to align them.
   const isPasted = lines.some((line) => /^\t.*\t|^\t\S|\t"|\S\t+ *\S[^\t]*\t+\S/.test(line));

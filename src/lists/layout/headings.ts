@@ -12,7 +12,7 @@ import { expand, filledCells, firstCell, isLone, opensParagraph, sampleOf } from
 import { runLength, splitPair } from "./runs.js";
 
 const LONGEST_HEADING = 10;
-const TOTAL = /^(?:total|totaux|nombre de mots|nb de mots|word count)[ :]+\d+(?: mots| words)?$/i;
+const TOTAL = /^(?:total|totaux|nombre de mots|nb de mots|word count)(?:[\s:]+\d+){1,50}(?: mots| words)?$/i;
 
 /** « # Animaux », « Semaine 3 », « Animaux : », « [animaux] ». */
 export function isMarkedHeading(text: string): boolean {

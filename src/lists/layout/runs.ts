@@ -32,9 +32,7 @@ export function runLength(text: string): number {
 export function areFormsOfOneWord(text: string): boolean {
   const [first = "", ...others] = text.split(/[,/]/, 10).map((form) => bareWord(form.trim()).toLowerCase());
   const forms = [first, ...formsOf(first, "fr")];
-  const isForm = (other: string): boolean =>
-    forms.includes(other) || (first.length > 4 && other.startsWith(first.slice(0, -1)));
-  return others.length > 0 && others.every(isForm);
+  return others.length > 0 && others.every((other) => forms.includes(other));
 }
 
 /** The two sides of « mot : indice », or the line alone. */

@@ -7,7 +7,7 @@ import type { FileRow } from "../sheet.js";
 import { stripBullets } from "./bullets.js";
 import { markHeadings } from "./headings.js";
 import { withHeadingsAsWords } from "./outline.js";
-import { expand, firstCell, sampleOf, spreadWords, type Table } from "./rows.js";
+import { expand, firstCell, opensParagraph, sampleOf, spreadWords, type Table } from "./rows.js";
 import { areFormsOfOneWord, hideNotes, runLength, splitPair, wordsOfRun } from "./runs.js";
 
 /** A few lines may lack what the others all have. */
@@ -55,7 +55,8 @@ function splitHeading(row: FileRow, next: FileRow | undefined, takesAnyLabel: bo
     return [row];
   const [heading = "", run = ""] = splitPair(text);
   const words = [...wordsOfRun(run)];
-  const headsLines = isNumberedSection(text) && next !== undefined && !startsLikeHeading(firstCell(next));
+  const headsLines =
+    isNumberedSection(text) && next && !isNumberedSection(splitPair(firstCell(next)).at(-2) ?? "");
   const isWord = startsLikeHeading(text) && isCapitalised(text) && /^\p{Ll}/u.test(run) && !headsLines;
   // « Le son [ɔ̃] : on, om » gives the spellings of the words below.
   const areWords = (runLength(run) > 1 || isWord) && !(next && words.every((one) => SPELLING.test(one)));
@@ -69,6 +70,9 @@ function divide(rows: readonly FileRow[]): Table {
     expand(rows, (row) => [{ ...row, cells: split(firstCell(row)).map((cell) => cell.trim()) }]);
   const cellSign = CELL_SIGNS.find((sign) => makesTable(lines, sign));
   if (cellSign) return { rows: inCells((line) => line.split(cellSign)) };
+  // Only the first line of a card has a tab: a colon further down is part of its clue.
+  if (sample.every((row, at) => firstCell(row).includes("\t") === opensParagraph(sample, at)))
+    return { rows: inCells((line) => splitPair(line, /\t/)), wordFirst: true };
   const split = [splitBrackets, splitOwnSign].find((one) => dividesNearlyAll(lines, one));
   if (split) return { rows: inCells((line) => split(line) ?? splitPair(line)), wordFirst: true };
 
