@@ -4,17 +4,13 @@ import { capitals } from "../core/letters.js";
 import type { Entry } from "../core/word.js";
 import { countWords, isCapitalised } from "./cell.js";
 import type { Doubt } from "./doubts.js";
+import type { RowReading } from "./entries.js";
 import { areFormsOfOneWord, runLength } from "./layout/runs.js";
 import { maskClue } from "./mask.js";
 import { shareOf, spread } from "./sample.js";
-import type { FileRow } from "./sheet.js";
 
-/** An entry, with its word as the file wrote it. */
-export interface Candidate {
-  readonly entry: Entry;
-  readonly text: string;
-  readonly row: FileRow;
-}
+/** A row that gave an entry. */
+export type Candidate = RowReading<Entry>;
 
 /** What an entry may have that words usually lack. It is a doubt only where its neighbours do lack it. */
 const TRAITS = {

@@ -21,11 +21,3 @@ export function watchDuplicates({ perGroup = false } = {}): (entry: ListEntry) =
     return false;
   };
 }
-
-/** Whether an entry would repeat one of these in its own group. */
-export function repeatsAny(entries: readonly ListEntry[], entry: ListEntry): boolean {
-  const key = spellingKey(entry.word);
-  const isDuplicate = watchDuplicates({ perGroup: true });
-  for (const other of entries) if (spellingKey(other.word) === key) isDuplicate(other);
-  return isDuplicate(entry);
-}

@@ -1,7 +1,7 @@
 import type { WordLanguage } from "../core/language.js";
 import { fail, ok, type Result } from "../core/result.js";
 import { type Entry, printable, spellingKey, type WordProblem, withArticle } from "../core/word.js";
-import { repeatsAny, watchDuplicates } from "./duplicates.js";
+import { watchDuplicates } from "./duplicates.js";
 import type { ListEntry } from "./entries.js";
 import { parseEntry } from "./entry.js";
 import { maskClue } from "./mask.js";
@@ -54,7 +54,8 @@ export function retypeRow(
   if (!retyped.ok) return retyped;
   const entry = retyped.value;
   const others = entries.filter((other) => other !== before);
-  return repeatsAny(others, entry) ? fail("duplicate") : ok(changeRow(entries, key, () => entry));
+  const isNew = addRows(others, [entry]).length > others.length;
+  return isNew ? ok(changeRow(entries, key, () => entry)) : fail("duplicate");
 }
 
 /** What we knew of a word does not pass to another: only what the teacher gave it does. */

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { loadList } from "../../tests/load-list.js";
-import { repeatsAny } from "./duplicates.js";
+import { addRows } from "./edit.js";
 
 const WEEKS = "mot;semaine\ncœur;Une\ncôte;Une\nun COEUR;Deux\ncôté;Deux\ncôté;Deux";
 
@@ -47,9 +47,9 @@ it("makes two entries of a word with two articles or pronouns", async () => {
 
 it("tells the table's duplicates by the same rule", () => {
   const entries = [{ word: "tour", article: "le", group: "1" }];
-  expect(repeatsAny(entries, { word: "Tour", group: "1" })).toBe(true);
-  expect(repeatsAny(entries, { word: "tour", article: "la", group: "1" })).toBe(false);
-  expect(repeatsAny(entries, { word: "tour", article: "le", group: "2" })).toBe(false);
+  expect(addRows(entries, [{ word: "Tour", group: "1" }])).toHaveLength(1);
+  expect(addRows(entries, [{ word: "tour", article: "la", group: "1" }])).toHaveLength(2);
+  expect(addRows(entries, [{ word: "tour", article: "le", group: "2" }])).toHaveLength(2);
 });
 
 it.each(["chat;🐱", "🐱;chat", "chat : 🐱", "chat 🐱", "mot;indice\nchat;🐱", "mot;image\nchat;🐱"])(

@@ -26,13 +26,13 @@ export type SkipReason =
   WordProblem | NonNullable<FileRow["aside"]> | "duplicate" | "empty" | "unticked" | "encoding" | "doubtful";
 
 /** What became of a row. */
-export interface RowReading {
+export interface RowReading<Outcome = ListEntry | SkipReason> {
   readonly row: FileRow;
   /** Its word, as the file wrote it. */
   readonly text: string;
   readonly clue: string;
   readonly group: string;
-  readonly entry: ListEntry | SkipReason;
+  readonly entry: Outcome;
   /** Someone ticked it in a column « À jouer », so it needs no check. */
   readonly isConfirmed?: boolean;
 }

@@ -50,10 +50,8 @@ export function sortOut(
   const [entries, skipped, annotated]: [ListEntry[], Skipped[], Reported[]] = [[], [], []];
   let severalForms = 0;
   const isDuplicate = watchDuplicates({ perGroup: !toPlay });
-  const judgeInFile = judgeAmong(
-    tabs.flatMap(({ rows }) => rows.filter(isCandidate)),
-    language,
-  );
+  const candidates = tabs.flatMap(({ rows }) => rows.filter(isCandidate));
+  const judgeInFile = judgeAmong(candidates, language);
   for (const { name, index, rows } of tabs) {
     // A week of expressions is judged on its own, and any other tab beside the whole file.
     const judge =
@@ -93,7 +91,7 @@ export function sortOut(
   return { entries, skipped, annotated, severalForms };
 }
 
-function isCandidate(row: RowReading): row is RowReading & Candidate {
+function isCandidate(row: RowReading): row is Candidate {
   return typeof row.entry !== "string";
 }
 

@@ -35,6 +35,15 @@ it("makes one list of a workbook, keeps a week of expressions, and holds instruc
   expect(understand(sheets, { language: "fr", toPlay: {} }).reading.title).toBe("Mots de la mer");
 });
 
+it("judges a week of expressions on its own, among weeks of single words", () => {
+  const sheets = [
+    tab("Semaine 1", "pin\nif\norme\nbuis"),
+    tab("Semaine 2", "Avoir le cafard\nPoser un lapin"),
+  ];
+  const { entries } = understand(sheets, { language: "fr" });
+  expect(entries.map(({ doubt }) => doubt)).toEqual(Array(6).fill(undefined));
+});
+
 it("takes a week whole, with its sub-headings", async () => {
   const text = "Semaine 1\nNoms : pin, if\nVerbes : scier\nSemaine 2\nNoms : rat";
   const { entries } = await loadList(text);

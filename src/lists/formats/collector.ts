@@ -11,6 +11,7 @@ export class RowCollector {
   keepsMarkup = false;
   #rows: FileRow[] = [];
   #columns = new Map<string, number>();
+  #merges = new Map<number, { text: string; lastLine: number }>();
   #rowCount = 0;
   #cellCount = 0;
   #characterCount = 0;
@@ -35,6 +36,21 @@ export class RowCollector {
     this.#rows.push(extras ? { line, cells, ...extras } : { line, cells });
   }
 
+  /** A week written once in a merged cell belongs to every row beside it. */
+  merge(column: number, text: string, lastLine: number): void {
+    if (text) this.#merges.set(column, { text, lastLine });
+  }
+
+  /** Adds a row of a workbook, with the merged cells that reach it. */
+  addMerged(line: number, cells: string[], isHidden: boolean): void {
+    if (cells.length === 0) return;
+    const filled = [...cells];
+    for (const [column, { text, lastLine }] of this.#merges)
+      if (line <= lastLine) filled[column] = text;
+      else this.#merges.delete(column);
+    this.add(line, filled, isHidden ? { aside: "hidden" } : undefined);
+  }
+
   /** Adds a row whose cells are known by name. Each new name is a new column. */
   addRecord(line: number, fields: Iterable<readonly [name: string, text: string]>, extras?: Extras): void {
     const cells: string[] = [];
@@ -49,6 +65,7 @@ export class RowCollector {
   take(): Block {
     const rows = this.#rows;
     this.#rows = [];
+    this.#merges.clear();
     return this.#columns.size > 0 ? { rows, names: [...this.#columns.keys()].map(toLabel) } : { rows };
   }
 }

@@ -3,7 +3,6 @@ import { MAX_COLUMNS, refuseIf } from "../limits.js";
 import type { Sheet } from "../sheet.js";
 import { RowCollector } from "./collector.js";
 import { shownBy, UNSEEN } from "./document.js";
-import { fillMerges, HIDDEN_ROW, type Merge } from "./merges.js";
 import { walkXml, type XmlElement } from "./xml.js";
 
 /** The visible tabs of a LibreOffice workbook, from its `content.xml` or from a flat `.fods` file. */
@@ -11,7 +10,6 @@ export function readOds(xml: string): Sheet[] {
   const sheets: Sheet[] = [];
   const hiddenStyles = new Set<string | undefined>();
   const collector = new RowCollector();
-  let merges: Merge[] = [];
   let cells: string[] = [];
   let line = 1;
   let column = 0;
@@ -19,8 +17,8 @@ export function readOds(xml: string): Sheet[] {
   const endCell = (cell: XmlElement): void => {
     const repeats = countIn(cell, "table:number-columns-repeated");
     const span = countIn(cell, "table:number-rows-spanned");
-    if (span > 1) merges.push({ column, firstLine: line, lastLine: line + span - 1 });
     const text = cell.attributes["calcext:value-type"] === "error" ? "" : cell.text.trim();
+    if (span > 1) collector.merge(column, text, line + span - 1);
     // Empty cells and rows are repeated to the edge of the sheet: they are counted, never made.
     refuseIf(text !== "" && column + repeats > MAX_COLUMNS, "too-many-columns");
     for (let copy = 0; text && copy < repeats; copy++) cells[column + copy] = text;
@@ -30,16 +28,15 @@ export function readOds(xml: string): Sheet[] {
     const repeats = countIn(row, "table:number-rows-repeated");
     const isHidden = (row.attributes["table:visibility"] ?? "visible") !== "visible";
     for (let copy = 0; cells.length > 0 && copy < repeats; copy++)
-      collector.add(line + copy, cells, isHidden ? HIDDEN_ROW : undefined);
+      collector.addMerged(line + copy, cells, isHidden);
     line += repeats;
     cells = [];
     column = 0;
   };
   const endTable = ({ attributes }: XmlElement): void => {
     const name = toLabel(attributes["table:name"] ?? "");
-    const blocks = [fillMerges(collector.take(), merges)];
+    const blocks = [collector.take()];
     if (!hiddenStyles.has(attributes["table:style-name"])) sheets.push({ name, blocks });
-    merges = [];
     line = 1;
   };
 

@@ -3,7 +3,6 @@ import { toLabel } from "../cell.js";
 import { MAX_COLUMNS, refuseIf } from "../limits.js";
 import type { Block, Sheet } from "../sheet.js";
 import { RowCollector } from "./collector.js";
-import { fillMerges, HIDDEN_ROW, type Merge } from "./merges.js";
 import { walkXml, type XmlElement } from "./xml.js";
 
 /** From a cell and the value stored in it to the text that Excel shows. */
@@ -81,7 +80,9 @@ function namesDay(code: string): boolean {
 }
 
 function readTab(xml: string, display: Display, collector: RowCollector): Block {
-  const merges: Merge[] = [];
+  // Merged cells are listed after the rows that need them.
+  const merges = xml.matchAll(/mergeCell\s+ref=["'](\w+):[A-Z]+(\d+)/g);
+  const lastLines = new Map(Array.from(merges, ([, first, last]) => [first, Number(last)]));
   let cells: string[] = [];
   let [line, column, value] = [0, -1, ""];
   walkXml(xml, {
@@ -91,27 +92,25 @@ function readTab(xml: string, display: Display, collector: RowCollector): Block 
       const { name, attributes, text } = element;
       if (name === "v" || name === "t") value += text;
       else if (name === "c") {
-        column = attributes.r ? parseReference(attributes.r).column : column + 1;
+        column = attributes.r ? columnOf(attributes.r) : column + 1;
         refuseIf(column >= MAX_COLUMNS, "too-many-columns");
         if (value) cells[column] = display(element, value);
+        const lastLine = lastLines.get(attributes.r);
+        if (lastLine) collector.merge(column, cells[column] ?? "", lastLine);
         value = "";
       } else if (name === "row") {
         line = Number(attributes.r) || line + 1;
-        collector.add(line, cells, /^(?:1|true)$/.test(attributes.hidden ?? "") ? HIDDEN_ROW : undefined);
+        collector.addMerged(line, cells, /^(?:1|true)$/.test(attributes.hidden ?? ""));
         [cells, column] = [[], -1];
-      } else if (name === "mergeCell") {
-        const [first, last] = (attributes.ref ?? "").split(":").map(parseReference);
-        if (first && last) merges.push({ column: first.column, firstLine: first.line, lastLine: last.line });
       }
     },
   });
-  return fillMerges(collector.take(), merges);
+  return collector.take();
 }
 
-/** `B7` is column 1, line 7. */
-function parseReference(reference: string): { column: number; line: number } {
-  const [, letters = "", digits] = /^([A-Z]{1,3})(\d+)$/.exec(reference) ?? [];
+/** `B7` is in column 1. */
+function columnOf(reference: string): number {
+  const letters = /^([A-Z]{1,3})\d+$/.exec(reference)?.[1] ?? "";
   refuseIf(!letters, "damaged");
-  const position = [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0);
-  return { column: position - 1, line: Number(digits) };
+  return [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0) - 1;
 }
