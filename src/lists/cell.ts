@@ -12,6 +12,7 @@ const TITLE =
 const KIND_OF_WORDS =
   "(?:les )?(?:noms(?: communs| propres)?|verbes|adjectifs|adverbes|(?:mots[ -])?invariables|mots[ -]outils|nouns|verbs|adjectives|adverbs)(?= ?: ?(?:\\S+ )?\\S* ?(?:[,;/–—-]|$))";
 const NUMBERED = new RegExp(`^${SECTION}`, "iu");
+const KIND = new RegExp(`^${KIND_OF_WORDS}`, "iu");
 const HEADING = new RegExp(`^(?:#{1,7} |(?:${SECTION}|${TITLE}|${KIND_OF_WORDS})(?!\\p{L}))`, "iu");
 /** The layout is found before the language is known. The mark of a verb counts as an article. */
 const ANY_ARTICLE = /^(?:the|an?|to|se|el|l[oa]s|una|der|die|das|eine?|sich|lo|gli) /i;
@@ -47,6 +48,11 @@ export function isNumberedSection(cell: string): boolean {
   return NUMBERED.test(cell.replace(SPACES, " ").normalize("NFC")) || SHORT_WEEK.test(cell);
 }
 
+/** « Verbes : courir ». */
+export function startsWithKindOfWords(cell: string): boolean {
+  return KIND.test(cell.replace(SPACES, " "));
+}
+
 export function isDate(cell: string): boolean {
   return DATE.test(cell);
 }
@@ -63,6 +69,10 @@ export function mayNameGroup(cell: string): boolean {
 
 export function isCapitalised(cell: string): boolean {
   return /^\p{Lu}/u.test(cell);
+}
+
+export function isAllCapitals(cell: string): boolean {
+  return isCapitalised(cell) && !/\p{Ll}/u.test(cell);
 }
 
 /** A tick box, as a spreadsheet saves it or as people type it. */

@@ -33,7 +33,7 @@ const MARKUP = /[<>{}\\|~^@*`§•→]|^#|:\/\/|www\./;
 /** What accents become when they are read in the wrong encoding. */
 const GARBLED = /[ÃÂ][^\p{Lu}\w\s]|[‚ƒ„†‡ˆ‰‹˜™¤]|\p{Ll}(?:[ŽŠŸŒÏ]|[“”]\p{Ll})|^[ŽŠ]\p{Ll}*$/u;
 const LABEL =
-  /^(?:consignes?|exemples?|ex|remarques?|attention|notes?|nb|source|objectifs?|rappel|astuce|règle|date|classe|niveau|thème|titre|vocabulaire|définition|synonymes?|contraires?|examples?|instructions?|topic)$/i;
+  /^(?:consignes?|exemples?|ex|remarques?|attention|notes?|nb|source|objectifs?|rappel|astuce|règle|date|classe|niveau|thème|titre|vocabulaire|dictée|définition|synonymes?|contraires?|examples?|instructions?|topic)$/i;
 
 /** The last check: it says why an entry may be no word to guess, judged beside its neighbours and its language. */
 export function judgeAmong(
@@ -43,7 +43,7 @@ export function judgeAmong(
   const sample = spread(neighbours, JUDGED_ENTRIES);
   const usual = (Object.keys(TRAITS) as Trait[]).filter((trait) => shareOf(sample, TRAITS[trait]) > 0.5);
   const judgeLetters = lettersAmong(neighbours, language);
-  const labels = findLabels(sample);
+  const labels = new Set(findLabels(sample).map(({ text }) => text));
   return (candidate) => {
     const { entry, text } = candidate;
     const doubt = judgeLetters(entry.word) ?? (spellsWord(entry, language) ? "clue" : undefined);
@@ -72,17 +72,24 @@ function lettersAmong(
   };
 }
 
-/** Words with a capital that their place betrays: « Q : » on every other line, or « Fruits » above a paragraph. */
-function findLabels(sample: readonly Candidate[]): Set<string> {
-  const texts = sample.filter(TRAITS.capital).map(({ text }) => text);
+/** Words with a capital that their place betrays: « Q : » on every other line, « Fruits » above a paragraph, or a title. */
+function findLabels(sample: readonly Candidate[]): Candidate[] {
   const lines = new Set(sample.map(({ row }) => row.line));
-  const labels = sample.filter(({ text, entry, row: { line } }) => {
-    const count = texts.filter((other) => other === text).length;
-    if (entry.clue) return count > Math.max(1, sample.length / 4);
-    const isAbove = !lines.has(line - 1) && lines.has(line + 1);
-    return count > 0 && isAbove && texts.length < sample.length * 0.4 && /^\S+[sx]$|^\p{Lu}+$/u.test(text);
-  });
-  return new Set(labels.map(({ text }) => text));
+  const opensParagraph = ({ row }: Candidate): boolean => !lines.has(row.line - 1) && lines.has(row.line + 1);
+  const capitalised = sample.filter(TRAITS.capital);
+  const countOf = (text: string): number => capitalised.filter((other) => other.text === text).length;
+  const repeated = capitalised.filter(
+    ({ text, entry }) => entry.clue && countOf(text) > Math.max(1, sample.length / 4),
+  );
+  const bare = sample.filter(({ entry }) => !entry.clue);
+  const headClues = bare.every((one) => opensParagraph(one) && TRAITS.capital(one) && !one.row.isItem);
+  const rare = capitalised.length < sample.length * 0.4 ? capitalised : [];
+  const names = rare.filter(({ entry }) => !entry.clue && /^\S+[sx]$|^\p{Lu}+$/u.test(entry.word));
+  const [first, second] = sample;
+  const title = rare.filter(
+    (one) => one === first && second && second.row.line > one.row.line && opensParagraph(second),
+  );
+  return [repeated, headClues ? bare : [], names.some(opensParagraph) ? names : [], title].flat();
 }
 
 /** « Père Noël » and « au fur et à mesure » raise no doubt, even among single words. */
@@ -97,7 +104,7 @@ function judgeForm(candidate: Candidate, usual: readonly Trait[]): Doubt | undef
   if (hasRare("colon")) return "label";
   if (runLength(word) > 2) return "several";
   if (!usual.includes("phrase")) {
-    const isLong = countWords(word) > (hasRare("punctuation") ? 3 : 5);
+    const isLong = countWords(word) > (hasRare("punctuation") || TRAITS.capital(candidate) ? 3 : 5);
     const isClosed = hasRare("punctuation") && TRAITS.capital(candidate) && word.includes(" ");
     if (isClosed || (/ \p{Ll}\S*$/u.test(word) && (isLong || hasRare("capital")))) return "sentence";
     if (hasRare("separator") && !areFormsOfOneWord(word)) return "several";

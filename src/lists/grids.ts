@@ -1,5 +1,5 @@
 import { printable } from "../core/word.js";
-import { type Choices, type Roles, withRole } from "./choices.js";
+import type { Choices, Roles } from "./choices.js";
 import { findColumns } from "./layout/columns.js";
 import type { Table } from "./layout/rows.js";
 import { withoutAccents } from "./mask.js";
@@ -45,9 +45,11 @@ function gridOf(tables: readonly Table[], choices: Choices): Grid {
     (_, column) => known[column] ?? "",
   );
   const shape = JSON.stringify(names) + (wordFirst ? ":" : "");
-  const found = findColumns({ rows, names, wordFirst }, choices);
-  const ours = isOurs && { word: columnOf("word", names) ?? 0, clue: columnOf("clue", names) };
-  const roles = choices.roles?.[shape] ?? withFlags({ ...found.roles, ...ours }, names, choices);
+  const chosen = columnNamed(choices.column, names);
+  const found = findColumns({ rows, names, wordFirst }, choices, chosen);
+  const ours = isOurs &&
+    !choices.column && { word: columnOf("word", names) ?? 0, clue: columnOf("clue", names) };
+  const roles = choices.roles?.[shape] ?? withClueColumn({ ...found.roles, ...ours }, names, choices);
   const used = Object.values(roles);
   const free = [...names.keys()].filter((column) => !isOurs && isFilled[column] && !used.includes(column));
   const { clue } = roles;
@@ -71,10 +73,9 @@ function gridOf(tables: readonly Table[], choices: Choices): Grid {
   };
 }
 
-/** Asking for words from the column of clues, or the reverse, swaps the two. */
-function withFlags(found: Roles, names: readonly string[], { column, clueColumn }: Choices): Roles {
-  const roles = withRole(found, columnNamed(column, names) ?? found.word, "word");
+function withClueColumn(roles: Roles, names: readonly string[], { column, clueColumn }: Choices): Roles {
   const clue = clueColumn === "none" ? undefined : (columnNamed(clueColumn, names) ?? roles.clue);
+  // Asking for clues from the column of words swaps the two.
   const word = clue === roles.word && column === undefined ? (roles.clue ?? roles.word) : roles.word;
   return { ...roles, word, clue };
 }

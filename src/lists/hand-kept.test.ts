@@ -104,7 +104,6 @@ it.each([
   ["Physique : les unités", "\n\nVolt -> tension\nOhm -> résistance"],
   ["Phonétique – le son [ɲ]", "\nligne\nvigne"],
   ["Son [ɔ̃] : on, om", "\nmelon\nombre"],
-  ["Arbres : pour lundi", "\n\npin : vert\nif : lent\norme : haut"],
   ["mots à étudier", "\npin\norme"],
   ["les arbres du parc", "\n\npin\norme"],
   ["les bêtes - pour jeudi", TABLE],
@@ -113,6 +112,7 @@ it.each([
 });
 
 it.each([
+  ["Arbres : pour lundi\n\npin : vert\nif : lent\norme : haut", ["Arbres|label"]],
   ["Q : Qui miaule ?\nR : chat\nQ : Qui aboie ?\nR : chien", ["Q|label", "R|label"]],
   ["Lis, copie, relis.\npin, if, orme, hêtre", ["Lis|sentence", "copie|sentence", "relis|sentence"]],
   [
@@ -160,10 +160,8 @@ it("keeps the title of a glossary that holds an array", async () => {
   expect(list).toMatchObject({ title: "Bêtes", rows: ["chat|cat", "chien|dog, hound"] });
 });
 
-it.each([
-  "## pin\nun arbre vert\n## if\nun arbre lent\n## orme\nun arbre rare",
-  "- pin\n  - un arbre vert\n- if\n  - un arbre lent\n- orme\n  - un arbre rare",
-])("asks whether the headings of %j are words above their clues", async (text) => {
+it("asks whether headings that have one line each are words above their clues", async () => {
+  const text = "## pin\nun arbre vert\n## if\nun arbre lent\n## orme\nun arbre rare";
   expect((await loadList(text)).asked).toEqual(["pairs", "rows"]);
   expect((await loadList(text, { layout: "pairs" })).rows[0]).toBe("pin|un arbre vert");
   expect(await loadList(text, { layout: "rows" })).toMatchObject({
@@ -207,4 +205,33 @@ it.each([
 it("holds back cells of several words, even when every cell is one", async () => {
   const { doubts } = await loadList("Semaine;Son;Mots\n1;[ch];vache, niche, chat\n2;[j];jupe, jeu, joli");
   expect(doubts).toEqual(["vache, niche, chat|several", "jupe, jeu, joli|several"]);
+});
+
+it.each([
+  ["Vocabulaire : la ville\nrue\npont", "Vocabulaire : la ville", ["rue", "pont"]],
+  ["MA LISTE\nrue\npont", "MA LISTE", ["rue", "pont"]],
+  ["Hiver\nSemaine 1\ngel\nSemaine 2\nski", "Hiver", ["gel||Semaine 1", "ski||Semaine 2"]],
+  ["Titre : la ferme\nLundi\ncoq\nâne\nMardi\noie", "la ferme", ["coq||Lundi", "âne||Lundi", "oie||Mardi"]],
+  ["BÊTES\nCoq\nOie\nFLEURS\nLys", undefined, ["Coq||BÊTES", "Oie||BÊTES", "Lys||FLEURS"]],
+  [
+    "Bêtes\ncoq : il chante\noie : elle cacarde\nFleurs\nlys : blanc\niris : bleu",
+    undefined,
+    { 2: "lys|blanc|Fleurs", length: 4 },
+  ],
+  ["Prénom : ……\npin : arbre\nif : arbuste", undefined, ["pin|arbre", "if|arbuste"]],
+  ["Liste 1 : le, la, de\nListe 2 : je, tu, il", undefined, { 0: "le||Liste 1", length: 6 }],
+  ["Période;3\nSemaine;12\nMot;Indice\npin;arbre", undefined, ["pin|arbre"]],
+  ["1. Noël\n2. pin : un arbre\n3. if : un arbuste", undefined, ["Noël", "pin|un arbre", "if|un arbuste"]],
+  ["Noël, pin, if,\norme, buis", undefined, ["Noël", "pin", "if", "orme", "buis"]],
+  ["indice;signe qui aide à trouver\npin;arbre qui reste vert", undefined, { length: 2 }],
+  ["- pin\n  - un arbre\n- if\n  - un arbuste", undefined, ["pin|un arbre", "if|un arbuste"]],
+])("tells the headings of %j from its words", async (text, title, rows) => {
+  expect(await loadList(text)).toMatchObject({ title, rows, asked: [], doubts: [] });
+});
+
+it.each([
+  ["Arbres\nPin : Il reste vert.\nIf : Il pousse lentement.", ["Arbres|label"]],
+  ["Arbres\npin\nif\norme\nFleurs\nlys\niris", ["Arbres|label", "Fleurs|label"]],
+])("leaves the headings of %j to the teacher, since they may be words", async (text, doubts) => {
+  expect((await loadList(text)).doubts).toEqual(doubts);
 });

@@ -18,6 +18,7 @@ it.each([
   ["port", "La porte du port", "La porte du ___"],
   ["col", "Un col sans colle", "Un ___ sans colle"],
   ["pas", "Un pas, et on passe", "Un ___, et on passe"],
+  ["cruel", "Elle est cruelle.", "Elle est ___."],
   ["gentil", "Elle est gentille.", "Elle est ___."],
   ["marché", "On y marche.", "On y marche."],
   ["acteur, actrice", "Une actrice joue.", "Une ___ joue."],

@@ -7,6 +7,8 @@ export interface FileRow {
   readonly cells: readonly string[];
   /** A group that is written elsewhere than in the row's cells. */
   readonly group?: string;
+  /** It had a bullet or a number, so its look does not make it a heading. */
+  readonly isItem?: boolean;
   /** The line that the row is a piece of, if it was taken for a run of words. */
   readonly run?: string;
   /** Why the row holds no entry. `margin` is a footer, a link or a setting. It is still reported. */

@@ -33,8 +33,7 @@ export function readText(text: string, chosen?: string): Sheet {
 }
 
 function findSeparator(lines: readonly string[]): string | undefined {
-  if (lines[0] === "---" || lines.some((line) => TABLE_LINE.test(line) || TABLE_RULE.test(line)))
-    return undefined;
+  if (lines.some((line) => TABLE_LINE.test(line) || TABLE_RULE.test(line))) return undefined;
   if (lines.every((line) => /^"[^"]*"$/.test(line))) return ",";
   // Tabs between only two cells may have been typed to align them.
   const isPasted = lines.some((line) => /^\t.*\t|^\t\S|\t"|\S\t+ *\S[^\t]*\t+\S/.test(line));
@@ -45,12 +44,16 @@ function findSeparator(lines: readonly string[]): string | undefined {
   );
 }
 
-/** « mot, nom, français » alone is three words. */
+/** « mot, nom, français » alone is three words, and so is what follows a label: « Liste 1 : le, la, de ». */
 function hasHeader(lines: readonly string[], separator: string): boolean {
   return lines.slice(0, Math.min(ROWS_ABOVE_HEADER + 1, lines.length - 1)).some((line) => {
     const cells = splitRoughly(line, separator).filter((cell) => cell.trim());
     const areKnown = shareOf(cells, isColumnName) > 0.6;
-    return namesSeveralThings(cells) && (areKnown || !line.includes(`${separator} `));
+    return (
+      !/: \S/.test(cells[0] ?? "") &&
+      namesSeveralThings(cells) &&
+      (areKnown || !line.includes(`${separator} `))
+    );
   });
 }
 

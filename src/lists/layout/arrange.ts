@@ -47,7 +47,8 @@ export function arrange(table: Table, chosen: ListLayout | undefined): Table {
   const rows = ARRANGEMENTS[layout]?.apply(table.rows);
   if (!rows) return table;
   // The columns that the header named are gone, so it is reported.
-  if (table.names) rows.unshift({ line: table.headerLine ?? 1, cells: table.names, aside: "heading" });
+  if (table.names?.[1] !== undefined)
+    rows.unshift({ line: table.headerLine ?? 1, cells: table.names, aside: "heading" });
   return { rows, wordFirst: true };
 }
 
@@ -57,7 +58,10 @@ function wordsOf(cells: readonly string[]): string[] {
 
 /** « Semaine 1 ; lapin ; salade ; arroser », « Lundi : chat, chien ». */
 function fitGroups(sample: readonly FileRow[], { names = [] }: Table): Fit {
-  const roles = names.map(parseColumnName).map((name) => name?.role ?? name?.language);
+  // « Mots » above typed lines says nothing of their parts.
+  const roles = (names.length > 1 ? names : [])
+    .map(parseColumnName)
+    .map((name) => name?.role ?? name?.language);
   if (roles.some((role, column) => (column === 0 ? role !== "group" : role && role !== "word")))
     return undefined;
   const rows = sample.filter((row) => !isLone(row));

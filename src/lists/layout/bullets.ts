@@ -4,6 +4,7 @@ import type { FileRow } from "../sheet.js";
 import { isMarkedHeading, mayBeHeading } from "./headings.js";
 import { asHeading } from "./outline.js";
 import { expand, firstCell, opensParagraph, sampleOf } from "./rows.js";
+import { splitPair } from "./runs.js";
 
 /** Word's own bullets are private-use characters of the Symbol and Wingdings fonts. */
 const SURE = "[•◦▪▫‣●○■□☐✓✔➢➤►·\\uF000-\\uF0FF]|(?:[-–—*+](?: \\[[ x]\\])?|\\d{1,3}[.)])(?=\\s)";
@@ -25,13 +26,19 @@ export function stripBullets(rows: readonly FileRow[]): FileRow[] {
   const widest = first !== undefined && first <= 1 && second === first + 1 ? COUNTED_BULLET : LIKELY_BULLET;
   const isBulleted = shareOf(lines, (line) => widest.test(line)) > 0.5;
   const bullet = isBulleted ? widest : SURE_BULLET;
-  const textAt = (at: number): string => rows[at]?.cells.at(-1) ?? "";
+  const textAt = (at: number): string => rows[at]?.cells.find(Boolean) ?? "";
+  const bareAt = (at: number): string => textAt(at).replace(bullet, "");
   const depthAt = (at: number): number =>
     Number(bullet.test(textAt(at))) + Number(textAt(at)[0] === INNER_BULLET);
+  // Where no bullet has two inner ones, each inner one is the clue of a word that has none.
+  const holdsClues = isBulleted && lines.every((_, at) => depthAt(at) < 2 || depthAt(at - 1) === 1);
+  const isClue = (at: number): boolean =>
+    holdsClues && depthAt(at) === 2 && depthAt(at - 1) === 1 && splitPair(bareAt(at - 1)).length === 1;
 
   return expand(rows, (row, at) => {
-    const text = firstCell(row).replace(bullet, "");
-    const stripped = text === row.cells[0] ? row : { ...row, cells: [text] };
+    if (isClue(at)) return [];
+    const text = isClue(at + 1) ? `${bareAt(at)}\n${bareAt(at + 1)}` : bareAt(at);
+    const stripped = text === row.cells[0] ? row : { ...row, cells: [text], isItem: depthAt(at) > 0 };
     if (!isBulleted) return [stripped];
     // A stray word among bullets, as from a text box, heads nothing.
     const isStray =

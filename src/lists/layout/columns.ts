@@ -16,12 +16,14 @@ const SENTENCE_WORDS = 3.5;
 const MOST = 0.7;
 
 /**
- * The role of each column, and the `clues` in the order that they would be taken.
+ * The role of each column, with the words in the `chosen` one if any, and
+ * the `clues` in the order that they would be taken.
  * `rivals` are the columns that could hold the words, when there are several: the user is asked.
  */
 export function findColumns(
   { rows, names = [], wordFirst }: Block,
   { language, toPlay }: Choices,
+  chosen?: number,
 ): { roles: Roles; clues: number[]; rivals: number[] } {
   const sample = names.length > 1 ? spread(rows, Math.min(SAMPLE_ROWS, SAMPLE_CELLS / names.length)) : [];
   const profiles = names
@@ -32,7 +34,7 @@ export function findColumns(
   if (!first || !best) return { roles: { word: 0 }, clues: [], rivals: [] };
   // « dog : chien » is never turned round unasked.
   const isTyped = wordFirst && first.isText && !first.role && best.role !== "word" && !best.namedLanguage;
-  const word = isTyped ? first : best;
+  const word = profiles.find(({ index }) => index === chosen) ?? (isTyped ? first : best);
   const others = profiles.filter((one) => one !== word);
   const clues = findClues(others, word, wordFirst);
   const [clue] = clues;
@@ -44,7 +46,7 @@ export function findColumns(
     role === word.role ? undefined : bestOfRole(others, role)[0]?.index;
   return {
     roles: {
-      word: word.index,
+      word: chosen ?? word.index,
       clue: clue?.index,
       group: indexOf("group"),
       picture: indexOf("picture"),
@@ -100,17 +102,25 @@ function byLanguage(profiles: readonly Profile[], language: WordLanguage): reado
 /** A column named as a clue, then another language, then any text. One that is half filled comes first. */
 function findClues(profiles: readonly Profile[], word: Profile, wordFirst?: boolean): Profile[] {
   const isFilled = ({ count }: Profile): boolean => count * 2 >= word.count;
+  const { namedLanguage: own } = word;
+  // `en_singular` beside `fr` is a translation.
   const unnamed = profiles.filter(
-    ({ role, namedLanguage = word.language }) => !role || namedLanguage !== word.language,
+    ({ role, namedLanguage = own }) => !role || (role === "other" && own && namedLanguage !== own),
   );
   const all = [
     ...bestOfRole(profiles, "clue"),
     ...profiles.filter(
       ({ role = "word", namedLanguage }) => role === "side" || (namedLanguage && role === "word"),
     ),
-    ...narrow(unnamed, ({ repeats }) => !repeats).filter((one) => one.isText && !echoes(one, word)),
+    ...(word.role === "clue" ? bestOfRole(profiles, "word") : []),
+    ...unnamed
+      .filter((one) => one.isText && !echoes(one, word))
+      .sort((first, second) => Number(first.repeats) - Number(second.repeats)),
     // In « armistice : 1918 » the form says which is the clue, whatever it looks like. « 50 % » is no id either.
-    ...unnamed.filter(({ index, cells }) => index === 1 && (wordFirst || /\d ?[%:€]/.test(cells[0] ?? ""))),
+    ...unnamed.filter(
+      ({ index, cells }) =>
+        index === 1 && word.index === 0 && (wordFirst || /\d ?[%:€]/.test(cells[0] ?? "")),
+    ),
   ];
   // A nearly empty column that repeats itself holds remarks.
   return [...all.filter(isFilled), ...all.filter(({ repeats }) => !repeats)];

@@ -31,16 +31,17 @@ export function headerAt(
   if (layout !== "columns" && (header === "none" || (header && isFirst)))
     return header !== "none" && row.line >= header ? found() : undefined;
   if (isLone(row)) return at === 0 && next && namesLoneColumn(row, next) ? found(true) : undefined;
-  const isHigh = isFirst && at <= MAX_ROWS_ABOVE_HEADER;
+  const above = isFirst && at <= MAX_ROWS_ABOVE_HEADER ? rows.slice(0, at) : undefined;
+  const isTop = above?.every(isCaption) === true;
+  const isWider = above?.every((one) => filledCells(one).length < filledCells(row).length);
   const isApart =
-    !previous || isLone(previous) || opensParagraph(rows, at) || startsLikeHeading(firstCell(row));
-  if (row.aside || firstCell(row).endsWith(":") || !(isHigh || isApart)) return undefined;
+    opensParagraph(rows, at) || (previous && isLone(previous)) || startsLikeHeading(firstCell(row));
+  if (row.aside || firstCell(row).endsWith(":") || !(isTop || isWider || isApart)) return undefined;
 
-  const isTop = isHigh && rows.slice(0, at).every(isCaption);
   const mayBeStrips = layout ? layout === "columns" : !column;
   const strips = mayBeStrips ? sideBySide(row, next, isTop && layout === "columns") : undefined;
   if (strips) return strips;
-  if (namesSeveralThings(row.cells) && (isTop || shareOf(filledCells(row), isColumnName) > 0.5))
+  if (namesSeveralThings(row.cells) && (isFirst || shareOf(filledCells(row), isColumnName) > 0.5))
     return found(!isFirst);
   const below = isTop && layout !== "words" ? rows.slice(at + 1, at + 20).filter((one) => !isLone(one)) : [];
   return mayBeHeader(row, below) ? found(true) : undefined;
@@ -48,13 +49,16 @@ export function headerAt(
 
 /** A title, or a line such as « Classe : ; CE1 ». */
 export function isCaption(row: FileRow): boolean {
-  return isLone(row) || firstCell(row).endsWith(":");
+  const [first = "", second] = filledCells(row);
+  return second === undefined || first.endsWith(":") || (isCapitalised(first) && isCode(second));
 }
 
 /** Labels above the first row: one is a known name or tops a column of numbers, or all have the only capitals. */
 function mayBeHeader(row: FileRow, below: readonly FileRow[]): boolean {
   const labels = filledCells(row);
-  if (!below[0] || labels.some((cell) => countWords(cell) > 8 || isCode(cell))) return false;
+  // « Mot ; Ce que ça veut dire ».
+  const longest = isCapitalised(firstCell(row)) && isColumnName(firstCell(row)) ? 8 : 4;
+  if (!below[0] || labels.some((cell) => countWords(cell) > longest || isCode(cell))) return false;
   // A row of wider labels may stand above the names of the columns.
   if (filledCells(below[0]).every(isColumnName) && namesSeveralThings(below[0].cells)) return false;
   if (labels.every(isCapitalised) && below.length > 1 && !below.map(firstCell).some(isCapitalised))
@@ -73,7 +77,8 @@ function namesLoneColumn(row: FileRow, next: FileRow): boolean {
   const role = parseColumnName(text)?.role;
   const isName = languageUnder(text) ? role !== "group" : role === "word" && countWords(text) < 4;
   const standsOut =
-    /^(?:Mot|mots|[wW]ord|Vocabula)/.test(text) || (isCapitalised(text) && !isCapitalised(firstCell(next)));
+    /^(?:Mots?|mots|[wW]ords?|Vocabula(?:ire|ry))\b/.test(text) ||
+    (isCapitalised(text) && !isCapitalised(firstCell(next)));
   return isName && standsOut && isLone(next) && !startsLikeHeading(text);
 }
 

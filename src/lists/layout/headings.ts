@@ -1,18 +1,22 @@
 import {
   countBareWords,
   countWords,
+  isAllCapitals,
   isCapitalised,
-  isNumberedSection,
   mayNameGroup,
   startsLikeHeading,
 } from "../cell.js";
 import type { FileRow } from "../sheet.js";
 import { asHeading } from "./outline.js";
-import { expand, filledCells, firstCell, isLone, opensParagraph, sampleOf } from "./rows.js";
+import { expand, filledCells, firstCell, isLone, JUDGED_ROWS, opensParagraph, sampleOf } from "./rows.js";
 import { runLength, splitPair } from "./runs.js";
 
 const LONGEST_HEADING = 10;
 const TOTAL = /^(?:total|totaux|nombre de mots|nb de mots|word count)(?:[\s:]+\d+){1,50}(?: mots| words)?$/i;
+/** « Nom : ______ Date : …… », to be filled in by a pupil. */
+const FORM = /^(?:(?:pr[ée])?nom|date|classe|name|class|note) ?:[\s_.…/\d]*(?:\p{L}+ ?:[\s_.…/\d]*){0,5}$/iu;
+/** « les bêtes - pour jeudi », but no sentence or « chat : cat ». */
+const PHRASE = /^\p{L}[^\s:=,;]*(?: [^\s:=,;.!?]+){2,12}$/u;
 
 /** « # Animaux », « Semaine 3 », « Animaux : », « [animaux] ». */
 export function isMarkedHeading(text: string): boolean {
@@ -26,27 +30,35 @@ export function mayBeHeading(row: FileRow): boolean {
   return isShort && splitPair(text).length === 1 && runLength(text) < 3;
 }
 
-/** Sets aside the headings of a block, and its totals. Those that it is unsure of are left to the last check. */
-export function markHeadings(rows: readonly FileRow[]): FileRow[] {
-  const sample = sampleOf(rows);
-  const hasClues = !sample.every(mayBeHeading);
-  const places = [...sample.keys()].filter((at) => standsOutAt(rows, at));
-  // One capital may be a proper noun. Headings start near the top or at a gap: elsewhere "February" is one more word.
-  const areSeveral = places.length > 1 && places.some((at) => opensParagraph(rows, at));
-  return expand(rows, (row, at) => {
-    const text = filledCells(row).join(" ");
-    if (TOTAL.test(text)) return [{ ...row, aside: "heading" }];
-    // Among words that have clues, « chat : » may lack its own, and « titre : Il est sur la couverture. » is one of them.
-    const mayBeEntry = (): boolean =>
-      hasClues && /^\p{Ll}\S* ?(?::|\(.* )/u.test(text) && !isNumberedSection(text);
-    const isMarked = isLone(row) && isMarkedHeading(text) && !mayBeEntry();
-    const isHeading =
-      isMarked ||
-      (at === 0 && opensWithTitle(rows)) ||
-      headsClues(rows, at) ||
-      (areSeveral && standsOutAt(rows, at));
-    return [isHeading ? asHeading(row) : row];
+/** Sets aside the headings of a block, its totals and the fields of a form. What is unsure is left to the last check. */
+export function markHeadings(source: readonly FileRow[]): FileRow[] {
+  const hasClues = !sampleOf(source).every(mayBeHeading);
+  const rows = expand(source, (row, at) => {
+    const text = row.cells.length > 1 ? filledCells(row).join(" ") : firstCell(row);
+    if (TOTAL.test(text) || FORM.test(text)) return [{ ...row, aside: "heading" }];
+    const isMarked =
+      isLone(row) && isMarkedHeading(text) && !(hasClues && mayBeEntry(text, opensParagraph(source, at)));
+    return [isMarked || (at === 0 && opensWithTitle(source)) ? asHeading(row) : row];
   });
+  const standsOut = (at: number): boolean => standsOutAt(at === 0 ? source : rows, at);
+  const places = [...rows.slice(0, JUDGED_ROWS).keys()].filter(standsOut);
+  // One capital may be a proper noun. Headings start near the top or at a gap: elsewhere "February" is one more word.
+  const isAnchor = (at: number): boolean =>
+    opensParagraph(rows, at) || (at === 1 && looksLikeHeading(rows[0]));
+  const areSeveral = places.length > 1 && places.some(isAnchor);
+  // Alone, it must head a run, or pairs that lack its capital.
+  const isSure = (at: number): boolean => {
+    const below = rows.slice(at + 1, at + 3).map(firstCell);
+    const differs = !below.every(isCapitalised) || runLength(below[0] ?? "") > 2;
+    return differs && opensParagraph(rows, at) && headsSeveral(rows, at);
+  };
+  return expand(rows, (row, at) => [standsOut(at) && (areSeveral || isSure(at)) ? asHeading(row) : row]);
+}
+
+/** Among words that have clues, « chat : » may lack its own, and « titre : Il est sur la couverture. » is one of them. */
+function mayBeEntry(text: string, isApart: boolean): boolean {
+  if (!/^\p{L}+[ :\t](?!\d)/u.test(text) || (isApart && isCapitalised(text))) return false;
+  return /^\p{Ll}\S* ?:$|^\S+ \(\S+ .*\)$/u.test(text) || /^\S+$/.test(splitPair(text).at(-2) ?? "");
 }
 
 /** The line just above a table names it, if it is the only one or if it stands apart. */
@@ -58,49 +70,57 @@ export function markCaption(rows: readonly FileRow[]): readonly FileRow[] {
     isMarkedHeading(firstCell(previous)) ||
     opensParagraph(rows, rows.length - 1);
   const isOnlyPhrase =
-    !previous && !last.aside && /^\p{L}[^:=,]*(?: [^:=,.]+){2}$/u.test(firstCell(last).slice(0, 200));
+    !previous && !last.aside && PHRASE.test(firstCell(last)) && runLength(firstCell(last)) < 3;
   return isOnlyPhrase || (isApart && looksLikeHeading(last)) ? [...rows.slice(0, -1), asHeading(last)] : rows;
 }
 
 function looksLikeHeading(row: FileRow | undefined): boolean {
-  return row !== undefined && !row.aside && isCapitalised(firstCell(row)) && mayBeHeading(row);
+  return row !== undefined && !row.aside && !row.isItem && isCapitalised(firstCell(row)) && mayBeHeading(row);
 }
 
-/** A capitalised line that opens a paragraph of pairs, or of runs. */
-function headsClues(rows: readonly FileRow[], at: number): boolean {
-  if (!opensParagraph(rows, at) || !looksLikeHeading(rows[at])) return false;
-  return (
-    rows.slice(at + 1, at + 3).filter((row) => !mayBeHeading(row) && !/^[^:]*\.$/.test(row.cells.join(":")))
-      .length === 2
-  );
+/** Whether a row stands above a run of words, or above two words that have their clues. */
+function headsSeveral(rows: readonly FileRow[], at: number): boolean {
+  const below = rows.slice(at + 1, at + 3).filter((row) => !row.aside);
+  const hasClue = (row: FileRow): boolean =>
+    !isLone(row) || splitPair(firstCell(row)).length > 1 || /\([^() ]+ [^()]+\)$/.test(firstCell(row));
+  return below.filter(hasClue).length === 2 || (below[0] !== undefined && runLength(firstCell(below[0])) > 2);
 }
 
-/** A heading with no mark but its look: a capital above a word that has none, and something besides. */
+/** A heading with no mark but its look: a capital, and a gap above it, another form below it, or the name of a day. */
 function standsOutAt(rows: readonly FileRow[], at: number): boolean {
   const [row, next] = [rows[at] as FileRow, rows[at + 1]];
-  if (!next || !looksLikeHeading(row) || isCapitalised(firstCell(next))) return false;
-  const text = firstCell(row);
-  const isApart = opensParagraph(rows, at) && !(opensParagraph(rows, at + 1) && opensParagraph(rows, at + 2));
-  return isApart || text === text.toUpperCase() || mayNameGroup(text);
+  // Where every line follows a gap, a gap tells nothing.
+  if (opensParagraph(rows, at + 1) && opensParagraph(rows, at + 2)) return false;
+  if (!next || next.aside || !looksLikeHeading(row)) return false;
+  const [text, below = ""] = [firstCell(row), splitPair(firstCell(next))[0]];
+  const signs = [
+    opensParagraph(rows, at),
+    headsSeveral(rows, at),
+    mayNameGroup(text) && !(isCapitalised(below) && mayNameGroup(below)),
+  ].filter(Boolean);
+  // Above a line that has a capital too, it takes two signs.
+  return (isAllCapitals(text) && !isAllCapitals(below)) || signs.length > Number(isCapitalised(below));
 }
 
-/** A first line is the title if a gap sets it apart, or if it is a phrase above words of another look. */
+/** A first line is the title if a gap or a heading sets it apart, or if it is a phrase above words of another look. */
 function opensWithTitle(rows: readonly FileRow[]): boolean {
   const [first, ...rest] = rows.slice(0, LONGEST_HEADING);
-  if (!first || !rest[0] || !isLone(first)) return false;
+  if (!first || !rest[0] || !isLone(first) || first.isItem) return false;
   const [text, below] = [firstCell(first), rest.map(firstCell)];
-  const isPhrase = countBareWords(text) > 1 && / \p{Ll}/u.test(text);
-  const isApart =
+  const isPhrase = countBareWords(text) > 1 && (/ \p{Ll}/u.test(text) || isAllCapitals(text));
+  const hasGap =
     opensParagraph(rows, 1) &&
-    below.some((line, at) => !opensParagraph(rows, at + 1) || isMarkedHeading(line));
+    (rest.length === 1 ? headsSeveral(rows, 0) : below.some((_, at) => !opensParagraph(rows, at + 1)));
+  const isApart =
+    hasGap || rest[0].rank !== undefined || (isLone(rest[0]) && isMarkedHeading(below[0] ?? ""));
   // "Vocabulary: jobs" and « CE1 - semaine 3 » have the form of a pair.
   const [name = "", subtitle] = splitPair(text);
-  const sign = text.slice(name.length, text.length - (subtitle?.length ?? 0)).trim();
-  if (subtitle)
-    return (
-      isCapitalised(text) &&
-      (isApart ? !below.some(isCapitalised) || !below.join().includes(sign) : startsLikeHeading(subtitle))
-    );
+  if (subtitle) {
+    const sign = text.slice(name.length, -subtitle.length).trim();
+    const isOnlyPair = !below.some((line) => line.includes(sign) && !isMarkedHeading(line));
+    const isNamed = startsLikeHeading(subtitle) && (/\d/.test(subtitle) || !below.some(isCapitalised));
+    return isCapitalised(text) && (isNamed || (isApart && isOnlyPair));
+  }
   if (!mayBeHeading(first)) return false;
   if (!isApart) return isPhrase && standsOutAt(rows, 0);
   return isCapitalised(text) || (isPhrase && below.every((line) => countBareWords(line) === 1));

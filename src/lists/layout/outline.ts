@@ -2,6 +2,7 @@ import { isNumberedSection, mayNameGroup, startsLikeHeading, toLabel } from "../
 import { groupPath } from "../groups.js";
 import type { FileRow } from "../sheet.js";
 import { filledCells, firstCell, type Table } from "./rows.js";
+import { runLength } from "./runs.js";
 
 /** A rank is a depth, then the name of a numbered series. Below those of Markdown come weeks and the like, then days, then any label. */
 const [NUMBERED, DAY, LABEL] = ["8", "9", "9+"];
@@ -16,11 +17,11 @@ export function asHeading(row: FileRow): FileRow {
 
 /** Headings that have one line each may be words above their clues. Nothing, unless most lines have such a heading. */
 export function withHeadingsAsWords(rows: readonly FileRow[]): FileRow[] | undefined {
-  const isWord = (row: FileRow, at: number): boolean =>
-    row.rank !== undefined &&
-    !rows[at + 1]?.aside &&
-    (rows[at + 2] ?? row).rank !== undefined &&
-    !mayNameGroup(labelOf(row));
+  const isWord = (row: FileRow, at: number): boolean => {
+    const [line, next = row] = [rows[at + 1], rows[at + 2]];
+    if (!row.rank || !next.rank || !line || line.aside) return false;
+    return !mayNameGroup(labelOf(row)) && runLength(firstCell(line)) < 2;
+  };
   if (rows.filter(isWord).length < Math.max(3, rows.length * 0.4)) return undefined;
   return rows.map((row, at) => (isWord(row, at) ? { line: row.line, cells: [labelOf(row)] } : row));
 }

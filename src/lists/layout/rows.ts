@@ -14,7 +14,7 @@ export interface Table extends Block {
 }
 
 /** A form is judged on this many rows, so that a dictionary costs no more than a short list. */
-const JUDGED_ROWS = 200;
+export const JUDGED_ROWS = 200;
 
 /** The first rows that may hold an entry. */
 export function sampleOf(rows: readonly FileRow[]): FileRow[] {

@@ -32,7 +32,9 @@ export function runLength(text: string): number {
 export function areFormsOfOneWord(text: string): boolean {
   const [first = "", ...others] = text.split(/[,/]/, 10).map((form) => bareWord(form.trim()).toLowerCase());
   const forms = [first, ...formsOf(first, "fr")];
-  return others.length > 0 && others.every((other) => forms.includes(other));
+  const isForm = (other: string): boolean =>
+    forms.includes(other) || (first.length > 4 && other.startsWith(first.slice(0, -1)));
+  return others.length > 0 && others.every(isForm);
 }
 
 /** The two sides of « mot : indice », or the line alone. */

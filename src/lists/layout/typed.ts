@@ -1,5 +1,13 @@
 import { leadingArticle } from "../articles.js";
-import { isCapitalised, isNumberedSection, isPartOfSpeech, startsLikeHeading, toLabel } from "../cell.js";
+import {
+  countBareWords,
+  isCapitalised,
+  isNumberedSection,
+  isPartOfSpeech,
+  startsLikeHeading,
+  startsWithKindOfWords,
+  toLabel,
+} from "../cell.js";
 import type { Choices } from "../choices.js";
 import { namesSeveralThings } from "../names.js";
 import { median, shareOf } from "../sample.js";
@@ -29,11 +37,12 @@ export function readTyped(lines: readonly FileRow[], { layout, header }: Choices
   const rows = markHeadings(expand(bare, (row, at) => splitHeading(row, bare[at + 1], hasLabelledRuns)));
   const unmarked = !layout || layout === "pairs" ? withHeadingsAsWords(rows) : undefined;
   if (unmarked) return [layout ? { rows: unmarked } : { rows, rival: "pairs" }];
+  const hasChains = shareOf(sampleOf(rows).map(firstCell), isChain) >= 0.5;
   const starts = [...rows.keys()].filter((at) => at === 0 || (rows[at]?.rank && !rows[at - 1]?.aside));
   return starts.map((start, place) => {
     const section = rows.slice(start, starts[place + 1]);
     if (layout === "words") return { rows: section, wordFirst: true };
-    return header ? divide(section) : withTypedHeader(divide(section));
+    return header ? divide(section, hasChains) : withTypedHeader(divide(section, hasChains));
   });
 }
 
@@ -51,19 +60,23 @@ function withTypedHeader(table: Table): Table {
  */
 function splitHeading(row: FileRow, next: FileRow | undefined, takesAnyLabel: boolean): FileRow[] {
   const text = firstCell(row);
-  if (text.startsWith("#") || !(startsLikeHeading(text) || (takesAnyLabel && isCapitalised(text))))
+  if (
+    /^(?:#|titre|title)/i.test(text) ||
+    !(startsLikeHeading(text) || (takesAnyLabel && isCapitalised(text)))
+  )
     return [row];
-  const [heading = "", run = ""] = splitPair(text);
+  const [heading = "", run = ""] = splitPair(text, text.includes(":") ? /:/ : undefined);
   const words = [...wordsOfRun(run)];
-  const headsLines =
-    isNumberedSection(text) && next && !isNumberedSection(splitPair(firstCell(next)).at(-2) ?? "");
-  const isWord = startsLikeHeading(text) && isCapitalised(text) && /^\p{Ll}/u.test(run) && !headsLines;
+  const isInSeries =
+    isNumberedSection(text) && (!next || isNumberedSection(splitPair(firstCell(next)).at(-2) ?? ""));
+  const isWord = (isInSeries || startsWithKindOfWords(text)) && isCapitalised(text) && /^\p{Ll}/u.test(run);
   // « Le son [ɔ̃] : on, om » gives the spellings of the words below.
-  const areWords = (runLength(run) > 1 || isWord) && !(next && words.every((one) => SPELLING.test(one)));
+  const areSpellings = next && /[[«/]/.test(heading) && words.every((one) => SPELLING.test(one));
+  const areWords = (runLength(run) > 1 || isWord) && !areSpellings;
   return areWords ? [{ ...row, cells: [`${heading} :`] }, ...spreadWords(row, words)] : [row];
 }
 
-function divide(rows: readonly FileRow[]): Table {
+function divide(rows: readonly FileRow[], hasChains: boolean): Table {
   const sample = sampleOf(rows);
   const lines = sample.map(firstCell);
   const inCells = (split: (line: string) => string[]): FileRow[] =>
@@ -81,7 +94,6 @@ function divide(rows: readonly FileRow[]): Table {
     lines.length === 1 ||
     sample.some(({ run }) => run) ||
     lines.some((line) => isChain(line) || runLength(splitPair(line).at(-1) ?? "") > 2);
-  const hasChains = shareOf(lines, isChain) >= 0.5;
   const rowsOf = (row: FileRow): Iterable<FileRow> => {
     const line = firstCell(row).replace(/^\S+(?: {2,}\S+){2,200}$/, (words) => words.replace(/ +/g, "\t"));
     // Nearly every line of a dictionary stops here.
@@ -104,8 +116,11 @@ function makesTable(lines: readonly string[], sign: RegExp): boolean {
   const rows = lines.map(hideNotes).map((line) => line.split(sign).filter((cell) => cell.trim()));
   const width = median(rows.map((cells) => cells.length));
   if (lines.length < Math.min(width, 3) || width < (sign === DASH ? 3 : 2)) return false;
-  const isRow = (cells: string[]): boolean =>
-    cells.length === width && splitPair(cells[0] ?? "").length === 1;
+  // Before a comma, three words start a sentence.
+  const isRow = ([first = "", ...rest]: string[]): boolean =>
+    rest.length + 1 === width &&
+    splitPair(first).length === 1 &&
+    (sign.source !== "," || countBareWords(first) < 3);
   const hasRun = lines.some((line, at) => (rows[at]?.length ?? 0) > 3 && runLength(line) > 3);
   return shareOf(rows, isRow) >= NEARLY_ALL && !hasRun && shareOf(lines, areFormsOfOneWord) <= 1 - NEARLY_ALL;
 }
