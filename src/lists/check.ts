@@ -21,7 +21,7 @@ const TRAITS = {
   colon: ({ text }) => /[:=]/.test(text.replace(/\(.*\)/, "")),
   separator: ({ entry, text }) => /[,;/]| [-–—] /.test(entry.word) || text.includes("\n"),
   /** « Lis, copie, relis. » */
-  inSentence: ({ row }) => /^\p{Lu}[^:,]*, \p{Ll}[^:]*[.!?]$/u.test(row.run ?? ""),
+  inSentence: ({ row }) => /^\p{Lu}[^:,]{0,60}, \p{Ll}[^:]{0,200}[.!?]$/u.test(row.run ?? ""),
   clue: ({ entry }) => entry.clue !== undefined,
 } satisfies Record<string, (candidate: Candidate) => boolean>;
 
@@ -102,7 +102,7 @@ function judgeForm(candidate: Candidate, usual: readonly Trait[]): Doubt | undef
   // A row that has a clue, as its neighbours do, was written as an entry.
   if (clue && usual.includes("clue")) return candidate.text.includes("\n") ? "several" : undefined;
   if (hasRare("colon")) return "label";
-  if (runLength(word) > 2) return "several";
+  if (TRAITS.separator(candidate) && runLength(word) > 2) return "several";
   if (!usual.includes("phrase")) {
     const isLong = countWords(word) > (hasRare("punctuation") || TRAITS.capital(candidate) ? 3 : 5);
     const isClosed = hasRare("punctuation") && TRAITS.capital(candidate) && word.includes(" ");

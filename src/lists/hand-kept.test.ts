@@ -212,6 +212,7 @@ it.each([
   ["MA LISTE\nrue\npont", "MA LISTE", ["rue", "pont"]],
   ["Hiver\nSemaine 1\ngel\nSemaine 2\nski", "Hiver", ["gel||Semaine 1", "ski||Semaine 2"]],
   ["Titre : la ferme\nLundi\ncoq\nâne\nMardi\noie", "la ferme", ["coq||Lundi", "âne||Lundi", "oie||Mardi"]],
+  ["Paris\npin\nMars\norme\nif", undefined, ["Paris", "pin", "Mars", "orme", "if"]],
   ["BÊTES\nCoq\nOie\nFLEURS\nLys", undefined, ["Coq||BÊTES", "Oie||BÊTES", "Lys||FLEURS"]],
   [
     "Bêtes\ncoq : il chante\noie : elle cacarde\nFleurs\nlys : blanc\niris : bleu",

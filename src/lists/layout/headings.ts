@@ -45,14 +45,17 @@ export function markHeadings(source: readonly FileRow[]): FileRow[] {
   // One capital may be a proper noun. Headings start near the top or at a gap: elsewhere "February" is one more word.
   const isAnchor = (at: number): boolean =>
     opensParagraph(rows, at) || (at === 1 && looksLikeHeading(rows[0]));
-  const areSeveral = places.length > 1 && places.some(isAnchor);
+  const days = places.filter((at) => mayNameGroup(firstCell(rows[at] as FileRow)));
+  const hasLoneDay = days.length === 1 && !days.some(isAnchor);
+  const areSeveral = places.length - Number(hasLoneDay) > 1 && places.some(isAnchor);
   // Alone, it must head a run, or pairs that lack its capital.
   const isSure = (at: number): boolean => {
     const below = rows.slice(at + 1, at + 3).map(firstCell);
-    const differs = !below.every(isCapitalised) || runLength(below[0] ?? "") > 2;
-    return differs && opensParagraph(rows, at) && headsSeveral(rows, at);
+    return headsSeveral(rows, at) && (!below.every(isCapitalised) || runLength(below[0] ?? "") > 2);
   };
-  return expand(rows, (row, at) => [standsOut(at) && (areSeveral || isSure(at)) ? asHeading(row) : row]);
+  const isHeading = (at: number): boolean =>
+    areSeveral ? standsOut(at) : opensParagraph(rows, at) && standsOut(at) && isSure(at);
+  return expand(rows, (row, at) => [isHeading(at) ? asHeading(row) : row]);
 }
 
 /** Among words that have clues, « chat : » may lack its own, and « titre : Il est sur la couverture. » is one of them. */
