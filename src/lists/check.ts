@@ -61,7 +61,7 @@ function lettersAmong(
   const accented = ACCENTED_LETTERS[language === "en" ? "fr" : language];
   const oddSign = new RegExp(`[^ -~’${accented}]`, "i");
   const foreign = new RegExp(`(?![A-Zʼ${accented}])\\p{L}`, "u");
-  const odd = neighbours.map(({ entry }) => entry.word).filter((word) => oddSign.test(word));
+  const odd = neighbours.filter(({ entry }) => oddSign.test(entry.word)).map(({ entry }) => entry.word);
   const isGarbledFile = odd.some((word) => GARBLED.test(word));
   const foreigners = new Set(odd.filter((word) => foreign.test(capitals(word))));
   // Several such words make a list in another language, or a dictionary.

@@ -36,6 +36,7 @@ it.each([
   ],
   [";Mot;Indice;;;Mot;Indice\nSemaine 1;chat;il miaule;;Semaine 2;lys;il fleurit\n;rat;il ronge", WITH_CLUES],
   ["Bêtes\nMot\t\tIndice\nchat\t\t\til miaule\nrat\til ronge", ["chat|il miaule", "rat|il ronge"]],
+  ["Liste 1; chat; rat; loup\nListe 2; lys", inGroups("Liste 1", "Liste 2")],
   ["Noms;Verbes\nchat;lys\nrat\nloup", inGroups("Noms", "Verbes")],
   ["S1;chat;rat;loup\nS2;lys", inGroups("S1", "S2")],
   ["Liste 1 - chat, rat, loup\nListe 2 : lys", inGroups("Liste 1", "Liste 2")],

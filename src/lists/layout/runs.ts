@@ -4,7 +4,7 @@ import { shareOf } from "../sample.js";
 
 const NOTE = /\([^()]*\)|\[[^[\]]*\]/g;
 const RUN_SEPARATOR = /[,;\t\n|•]|\s(?:[-–—/]|\d+[.)])(?=\s|,$)/g;
-const PAIR_SIGN = /\t|<?[-=–—]{1,20}>|[→⇒⟶↔≠]|\s[-–—]\s|\s?:{2,3}|\s:|:(?![/\d])|=|\n/;
+export const PAIR_SIGN = /\t|<?[-=–—]{1,20}>|[→⇒⟶↔≠]|\s[-–—]\s|\s?:{2,3}|\s:|:(?![/\d])|=|\n/;
 const LONGEST_EXPRESSION = 4;
 const JUDGED_CHARACTERS = 1000;
 

@@ -16,7 +16,7 @@ import { stripBullets } from "./bullets.js";
 import { markHeadings } from "./headings.js";
 import { withHeadingsAsWords } from "./outline.js";
 import { expand, firstCell, opensParagraph, sampleOf, spreadWords, type Table } from "./rows.js";
-import { areFormsOfOneWord, hideNotes, runLength, splitPair, wordsOfRun } from "./runs.js";
+import { areFormsOfOneWord, hideNotes, PAIR_SIGN, runLength, splitPair, wordsOfRun } from "./runs.js";
 
 /** A few lines may lack what the others all have. */
 const NEARLY_ALL = 0.75;
@@ -28,6 +28,8 @@ const OWN_SIGN =
   /\s*(?:[-–—_.…:=/\\<>~#*+@$%^&|§¤•→-⇿➔-➾]{2,}|[~#*+@$%^\\/>•§¤…➔-➾]| _ )\s*| {2,}| (?=\d+$)/u;
 const LAST_BRACKETS = /(?:\s|(?=\([^() ]+ ))[([]([^()[\]]+)[)\]]\.?$/;
 const AFTER_NOTE = /^([^()[\]]{2,60}[([][^()[\]]{1,60}[)\]]) (\p{L}.*)/u;
+/** The surest first: « Semaine 2 - lundi : chat, rat ». */
+const HEADING_ENDS = [/:/, PAIR_SIGN, /[;,|]/];
 const SPELLING = /^(?:[aeiouyéèêœ]{1,3}(?:[mnrtz]|ll?e?)?|[^aeiouyéèê]{1,2}[ue]?)$/;
 
 /** Divides lines that someone typed. Each part between two headings is read on its own. */
@@ -65,7 +67,8 @@ function splitHeading(row: FileRow, next: FileRow | undefined, takesAnyLabel: bo
     !(startsLikeHeading(text) || (takesAnyLabel && isCapitalised(text)))
   )
     return [row];
-  const [heading = "", run = ""] = splitPair(text, text.includes(":") ? /:/ : undefined);
+  const [heading = "", run = ""] =
+    HEADING_ENDS.map((sign) => splitPair(text, sign)).find(([, rest]) => rest) ?? [];
   const words = [...wordsOfRun(run)];
   const isInSeries =
     isNumberedSection(text) && (!next || isNumberedSection(splitPair(firstCell(next)).at(-2) ?? ""));
