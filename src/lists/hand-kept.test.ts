@@ -213,6 +213,19 @@ it.each([
   ["Hiver\nSemaine 1\ngel\nSemaine 2\nski", "Hiver", ["gel||Semaine 1", "ski||Semaine 2"]],
   ["Titre : la ferme\nLundi\ncoq\nâne\nMardi\noie", "la ferme", ["coq||Lundi", "âne||Lundi", "oie||Mardi"]],
   ["Paris\npin\nMars\norme\nif", undefined, ["Paris", "pin", "Mars", "orme", "if"]],
+  ["Leçon 3 - Les bois - Nature\npin\nif", "Leçon 3 - Les bois - Nature", ["pin", "if"]],
+  [
+    "Pin;Il reste toujours vert.\nIf;Il pousse très lentement.\n\nMot;Indice\nrat;Il ronge.",
+    undefined,
+    { length: 3 },
+  ],
+  [
+    "pin\tarbre\nif : arbuste\norme : grand arbre",
+    undefined,
+    ["pin|arbre", "if|arbuste", "orme|grand arbre"],
+  ],
+  ["Hiver\nLundi : gel, ski, luge\nMardi : bise, givre, neige", "Hiver", { 0: "gel||Lundi", length: 6 }],
+  ["Liste 1 : pin, if\nListe 2 : rat\n## Mer\nthon", undefined, { 2: "rat||Liste 2", length: 4 }],
   ["BÊTES\nCoq\nOie\nFLEURS\nLys", undefined, ["Coq||BÊTES", "Oie||BÊTES", "Lys||FLEURS"]],
   [
     "Bêtes\ncoq : il chante\noie : elle cacarde\nFleurs\nlys : blanc\niris : bleu",

@@ -1,4 +1,4 @@
-import { countBareWords, isCapitalised, isSingleWord, mayNameGroup, toLabel } from "../cell.js";
+import { countBareWords, isCapitalised, isCode, isSingleWord, mayNameGroup, toLabel } from "../cell.js";
 import { groupPath } from "../groups.js";
 import { parseColumnName } from "../names.js";
 import { shareOf } from "../sample.js";
@@ -32,8 +32,6 @@ const ARRANGEMENTS: Partial<Record<ListLayout, Arrangement>> = {
 };
 
 const MOST = 0.7;
-/** An article stays with its word. */
-const SPACED_WORD = /(?:(?:les?|la|une?|des|du|the|an?) )?\S+/gi;
 /** Few expressions of three words do without a linking word. */
 const LINKING_WORD =
   /(?:^| )(?:de|du|des|à|aux?|en|et|est|sur|dans|par|pour|que|qui|ne|pas|se|je|tu|il|elle|nous|vous|tout|très|of|to|in|on|and|is|for|at|with)(?: |$)|[^l]['’]|[,.!?/]/i;
@@ -88,6 +86,7 @@ function spreadGroups(rows: readonly FileRow[]): FileRow[] {
   let group = "";
   return expand(rows, (row, at) => {
     const [first = "", ...rest] = filledCells(row);
+    if (rest.length > 0 && rest.every(isCode)) return [row];
     if (rest.length > 0) group = toLabel(first);
     else if (opensParagraph(rows, at) && row.line !== rows[at - 1]?.line) group = "";
     return spreadWords(row, rest.length > 0 ? wordsOf(rest) : [first], groupPath([row.group, group]));
@@ -110,8 +109,13 @@ function fitWords(sample: readonly FileRow[], { names, wordFirst }: Table): Fit 
 function spreadCells(rows: readonly FileRow[]): FileRow[] {
   const hasRuns = sampleOf(rows).some((row) => !isLone(row) || runLength(firstCell(row)) > 1);
   return expand(rows, (row) =>
-    spreadWords(row, hasRuns ? wordsOf(row.cells) : (firstCell(row).match(SPACED_WORD) ?? [])),
+    spreadWords(row, hasRuns ? wordsOf(row.cells) : wordsBetweenSpaces(firstCell(row))),
   );
+}
+
+/** An article stays with its word. */
+function* wordsBetweenSpaces(run: string): Generator<string> {
+  for (const [word] of run.matchAll(/(?:(?:les?|la|une?|des|du) +)?\S+/gi)) yield word;
 }
 
 /** Quizlet's definitions of several lines. With no blank line between cards, a sentence among terms may be either. */

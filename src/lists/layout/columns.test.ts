@@ -50,6 +50,7 @@ it.each([
   "chat;félin\nrat;mammifère",
   "pomme de terre;légume\nchat;félin",
   "semaine;week\nmois;month",
+  "semaine;mot;indice\n1;;il miaule\n2;;il aboie",
   "allemand;espagnol\nHund;perro",
 ])("asks about %j", async (text) => {
   expect((await rolesOf(text)).ambiguous).toBe(true);

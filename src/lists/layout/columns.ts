@@ -41,7 +41,10 @@ export function findColumns(
   // Under « Español » then « Français », the page asks, and the terminal follows its language.
   const isGlossary = !toPlay && !wordFirst && clue === first && [first, word].every(namesOnlyLanguage);
   const isForeign = isTyped && first.language && best.language && first.language !== best.language;
-  const rivals = isGlossary || isForeign ? [first, best] : wordFirst ? [] : candidates;
+  // When the column of words is missing, its clues are not played in its place.
+  const isUnlikely = !isTyped && !best.namedLanguage && NOT_WORDS.includes(best.role);
+  const rivals =
+    isGlossary || isForeign ? [first, best] : isUnlikely ? profiles : wordFirst ? [] : candidates;
   const indexOf = (role: Meaning): number | undefined =>
     role === word.role ? undefined : bestOfRole(others, role)[0]?.index;
   return {

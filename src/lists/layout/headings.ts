@@ -51,7 +51,8 @@ export function markHeadings(source: readonly FileRow[]): FileRow[] {
   // Alone, it must head a run, or pairs that lack its capital.
   const isSure = (at: number): boolean => {
     const below = rows.slice(at + 1, at + 3).map(firstCell);
-    return headsSeveral(rows, at) && (!below.every(isCapitalised) || runLength(below[0] ?? "") > 2);
+    const isRun = runLength(below[0]?.replace(/^[^:]*:/, "") ?? "") > 2;
+    return headsSeveral(rows, at) && (isRun || !below.every(isCapitalised));
   };
   const isHeading = (at: number): boolean =>
     areSeveral ? standsOut(at) : opensParagraph(rows, at) && standsOut(at) && isSure(at);

@@ -44,9 +44,11 @@ function splitLines(row: FileRow): FileRow[] {
 }
 
 /** Above a header, only the first caption and those that are marked as headings name anything. */
-function asCaption(row: FileRow, at: number): FileRow {
+function asCaption(row: FileRow, at: number, rows: readonly FileRow[]): FileRow {
   const text = firstCell(row);
-  const looksLikeOne = /^[\p{Lu}#\d]/u.test(text) ? at === 0 || isCaption(row) : at === 0 && isLone(row);
+  const looksLikeOne = /^[\p{Lu}#\d]/u.test(text)
+    ? rows.length === 1 || isCaption(row)
+    : at === 0 && isLone(row);
   if (row.aside || !looksLikeOne) return row;
   const isName = isLone(row) ? at === 0 || isMarkedHeading(text) : /^(?:titre|title)/i.test(text);
   return isName ? asHeading(row) : { ...row, aside: "heading" };

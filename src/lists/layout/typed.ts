@@ -35,8 +35,8 @@ const SPELLING = /^(?:[aeiouyéèêœ]{1,3}(?:[mnrtz]|ll?e?)?|[^aeiouyéèê]{1,
 /** Divides lines that someone typed. Each part between two headings is read on its own. */
 export function readTyped(lines: readonly FileRow[], { layout, header }: Choices): Table[] {
   const bare = stripBullets(lines);
-  const hasLabelledRuns = sampleOf(bare).some((row) => splitHeading(row, undefined, false).length > 2);
-  const rows = markHeadings(expand(bare, (row, at) => splitHeading(row, bare[at + 1], hasLabelledRuns)));
+  const hasLabelledRuns = sampleOf(bare).some((row) => splitHeading([row], 0, false).length > 2);
+  const rows = markHeadings(expand(bare, (_, at) => splitHeading(bare, at, hasLabelledRuns)));
   const unmarked = !layout || layout === "pairs" ? withHeadingsAsWords(rows) : undefined;
   if (unmarked) return [layout ? { rows: unmarked } : { rows, rival: "pairs" }];
   const hasChains = shareOf(sampleOf(rows).map(firstCell), isChain) >= 0.5;
@@ -60,22 +60,23 @@ function withTypedHeader(table: Table): Table {
  * « Semaine 1 : chat, chien » is a heading and its words, but « Semaine 1 : La ferme » is all heading.
  * Beside such lines, any label with a capital heads the run that follows it.
  */
-function splitHeading(row: FileRow, next: FileRow | undefined, takesAnyLabel: boolean): FileRow[] {
+function splitHeading(rows: readonly FileRow[], at: number, takesAnyLabel: boolean): FileRow[] {
+  const [previous, row, next] = [rows[at - 1], rows[at] as FileRow, rows[at + 1]];
   const text = firstCell(row);
-  if (
-    /^(?:#|titre|title)/i.test(text) ||
-    !(startsLikeHeading(text) || (takesAnyLabel && isCapitalised(text)))
-  )
-    return [row];
+  const mayBeLabelled = startsLikeHeading(text) || (takesAnyLabel && isCapitalised(text));
+  if (!mayBeLabelled || /^(?:#|titre|title)/i.test(text)) return [row];
   const [heading = "", run = ""] =
     HEADING_ENDS.map((sign) => splitPair(text, sign)).find(([, rest]) => rest) ?? [];
   const words = [...wordsOfRun(run)];
-  const isInSeries =
-    isNumberedSection(text) && (!next || isNumberedSection(splitPair(firstCell(next)).at(-2) ?? ""));
+  const isNumbered = (one?: FileRow): boolean =>
+    isNumberedSection((one && splitPair(firstCell(one)).at(-2)) ?? "");
+  const isInSeries = isNumberedSection(text) && (!next || [previous, next].some(isNumbered));
   const isWord = (isInSeries || startsWithKindOfWords(text)) && isCapitalised(text) && /^\p{Ll}/u.test(run);
   // « Le son [ɔ̃] : on, om » gives the spellings of the words below.
   const areSpellings = next && /[[«/]/.test(heading) && words.every((one) => SPELLING.test(one));
-  const areWords = (runLength(run) > 1 || isWord) && !areSpellings;
+  // « Leçon 3 - Les fruits - Anglais » is all heading too.
+  const isRun = runLength(run) > (/[:,;\t]/.test(text) ? 1 : 2);
+  const areWords = (isRun || isWord) && !areSpellings;
   return areWords ? [{ ...row, cells: [`${heading} :`] }, ...spreadWords(row, words)] : [row];
 }
 
@@ -87,7 +88,9 @@ function divide(rows: readonly FileRow[], hasChains: boolean): Table {
   const cellSign = CELL_SIGNS.find((sign) => makesTable(lines, sign));
   if (cellSign) return { rows: inCells((line) => line.split(cellSign)) };
   // Only the first line of a card has a tab: a colon further down is part of its clue.
-  if (sample.every((row, at) => firstCell(row).includes("\t") === opensParagraph(sample, at)))
+  const cards = sample.filter((_, at) => opensParagraph(sample, at));
+  const areCards = sample.every((row) => firstCell(row).includes("\t") === cards.includes(row));
+  if (areCards && cards.length > 1 && cards.length < sample.length)
     return { rows: inCells((line) => splitPair(line, /\t/)), wordFirst: true };
   const split = [splitBrackets, splitOwnSign].find((one) => dividesNearlyAll(lines, one));
   if (split) return { rows: inCells((line) => split(line) ?? splitPair(line)), wordFirst: true };
@@ -102,7 +105,7 @@ function divide(rows: readonly FileRow[], hasChains: boolean): Table {
     // Nearly every line of a dictionary stops here.
     if (!/[^\p{L}'’ -]|\s-\s/u.test(line)) return [row];
     const pair = splitPair(line);
-    const isRun = pair.length === 1 || hasChains || isChain(line);
+    const isRun = pair.length === 1 || (hasChains && DASH.test(line)) || isChain(line);
     if (isRun && runLength(line) > (hasRuns ? 1 : 2)) return spreadWords(row, wordsOfRun(line));
     return [{ ...row, cells: pair.length > 1 ? pair : splitPair(line, OTHER_SIGN) }];
   };
