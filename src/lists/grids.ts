@@ -1,7 +1,7 @@
 import { printable } from "../core/word.js";
 import type { Choices, Roles } from "./choices.js";
 import { findColumns } from "./layout/columns.js";
-import type { Table } from "./layout/rows.js";
+import { sampleOf, type Table } from "./layout/rows.js";
 import { withoutAccents } from "./mask.js";
 import { columnOf } from "./our-csv.js";
 
@@ -26,7 +26,10 @@ const SHOWN_LENGTH = 80;
 export function gridsOf(tables: readonly Table[], choices: Choices): Map<Table, Grid> {
   const alike = new Map<string, Table[]>();
   for (const table of tables.filter(({ rows }) => rows.some((row) => !row.aside))) {
-    const key = JSON.stringify([table.names?.join("\n").toLowerCase().trimEnd(), table.wordFirst]);
+    const { names, wordFirst, rows } = table;
+    // With no names to go by, three words a row are not the columns of a word and its clue.
+    const width = wordFirst ? 0 : Math.max(2, ...sampleOf(rows).map(({ cells }) => cells.length));
+    const key = JSON.stringify([names?.join("\n").toLowerCase().trimEnd() ?? width, wordFirst]);
     alike.set(key, alike.get(key) ?? []);
     alike.get(key)?.push(table);
   }

@@ -80,3 +80,9 @@ it("never leaves a table without its column of words", () => {
   expect(withRole({ word: 0, clue: 1 }, 1, "group")).toEqual({ word: 0, group: 1 });
   expect(withRole({ word: 0, clue: 1 }, 1, undefined)).toEqual({ word: 0 });
 });
+
+it("does not read rows of three words by the columns of the table below them", async () => {
+  const runs = "pin, if, orme\nrat, loup, ours\nlys, iris, rose";
+  const table = "| coq | il chante le matin |\n| oie | elle vit en troupeau |\n| âne | il porte des sacs |";
+  expect((await loadList(`${runs}\n\n${table}`)).asked).toEqual([0, 1, 2, "words"]);
+});
