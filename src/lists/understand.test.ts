@@ -70,6 +70,13 @@ it.each([
   for (const { choices } of list.alternatives) expect((await loadList(text, choices)).asked).toEqual([]);
 });
 
+it.each([
+  ["liste;allemand;français\n1;der Hund;le chien", [1, 2]],
+  ["japonais;français\n犬;le chien", []],
+])("asks about the language that comes first in %j only if it can be played", async (text, asked) => {
+  expect((await loadList(text)).asked).toEqual(asked);
+});
+
 /** Each `@` of a template becomes a word that is found nowhere else. */
 const LINES = [
   ...[

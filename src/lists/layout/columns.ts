@@ -1,4 +1,4 @@
-import { LANGUAGES, type WordLanguage } from "../../core/language.js";
+import { LANGUAGES, WORD_LANGUAGES, type WordLanguage } from "../../core/language.js";
 import { bareWord } from "../cell.js";
 import type { Choices, Roles } from "../choices.js";
 import { withoutAccents } from "../mask.js";
@@ -39,12 +39,13 @@ export function findColumns(
   const clues = findClues(others, word, wordFirst);
   const [clue] = clues;
   // Under « Español » then « Français », the page asks, and the terminal follows its language.
-  const isGlossary = !toPlay && !wordFirst && clue === first && [first, word].every(namesOnlyLanguage);
+  const isGlossary =
+    !toPlay && !wordFirst && clue && clue.index < word.index && [clue, word].every(namesOnlyLanguage);
   const isForeign = isTyped && first.language && best.language && first.language !== best.language;
   // When the column of words is missing, its clues are not played in its place.
   const isUnlikely = !isTyped && !best.namedLanguage && NOT_WORDS.includes(best.role);
-  const rivals =
-    isGlossary || isForeign ? [first, best] : isUnlikely ? profiles : wordFirst ? [] : candidates;
+  const untyped = isUnlikely ? profiles : wordFirst ? [] : candidates;
+  const rivals = isGlossary ? [clue, word] : isForeign ? [first, best] : untyped;
   const indexOf = (role: Meaning): number | undefined =>
     role === word.role ? undefined : bestOfRole(others, role)[0]?.index;
   return {
@@ -61,7 +62,7 @@ export function findColumns(
 }
 
 function namesOnlyLanguage({ namedLanguage, role }: Profile): boolean {
-  return namedLanguage !== undefined && !role;
+  return !role && WORD_LANGUAGES.some((playable) => playable === namedLanguage);
 }
 
 /** The columns that may hold the words, the best first. Each test narrows them, unless it would leave none. */
