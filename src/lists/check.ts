@@ -75,21 +75,21 @@ function lettersAmong(
 /** Words with a capital that their place betrays: « Q : » on every other line, « Fruits » above a paragraph, or a title. */
 function findLabels(sample: readonly Candidate[]): Candidate[] {
   const lines = new Set(sample.map(({ row }) => row.line));
-  const opensParagraph = ({ row }: Candidate): boolean => !lines.has(row.line - 1) && lines.has(row.line + 1);
+  const topsParagraph = ({ row }: Candidate): boolean => !lines.has(row.line - 1) && lines.has(row.line + 1);
   const capitalised = sample.filter(TRAITS.capital);
   const countOf = (text: string): number => capitalised.filter((other) => other.text === text).length;
   const repeated = capitalised.filter(
     ({ text, entry }) => entry.clue && countOf(text) > Math.max(1, sample.length / 4),
   );
   const bare = sample.filter(({ entry }) => !entry.clue);
-  const headClues = bare.every((one) => opensParagraph(one) && TRAITS.capital(one) && !one.row.isItem);
+  const headClues = bare.every((one) => topsParagraph(one) && TRAITS.capital(one) && !one.row.isItem);
   const rare = capitalised.length < sample.length * 0.4 ? capitalised : [];
   const names = rare.filter(({ entry }) => !entry.clue && /^\S+[sx]$|^\p{Lu}+$/u.test(entry.word));
   const [first, second] = sample;
   const title = rare.filter(
-    (one) => one === first && second && second.row.line > one.row.line && opensParagraph(second),
+    (one) => one === first && second && second.row.line > one.row.line && topsParagraph(second),
   );
-  return [repeated, headClues ? bare : [], names.some(opensParagraph) ? names : [], title].flat();
+  return [repeated, headClues ? bare : [], names.some(topsParagraph) ? names : [], title].flat();
 }
 
 /** « Père Noël » and « au fur et à mesure » raise no doubt, even among single words. */

@@ -53,8 +53,9 @@ export function retypeRow(
   const retyped = retype(before, typed, language, ours);
   if (!retyped.ok) return retyped;
   const entry = retyped.value;
-  const others = entries.filter((other) => other !== before);
-  const isNew = addRows(others, [entry]).length > others.length;
+  const spelling = spellingKey(entry.word);
+  const alike = entries.filter((other) => other !== before && spellingKey(other.word) === spelling);
+  const isNew = addRows(alike, [entry]).length > alike.length;
   return isNew ? ok(changeRow(entries, key, () => entry)) : fail("duplicate");
 }
 

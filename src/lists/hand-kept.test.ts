@@ -95,6 +95,25 @@ it.each([
     ["la semaine|week", "temps|time", "mois|month"],
   ],
   ["misspellings beside the word", '[{"mot":"bientôt","pieges":["bientot","biento"]}]', ["bientôt"]],
+  ["brackets after a wide gap", "pin  (un arbre)\nif  (un arbuste)", ["pin|un arbre", "if|un arbuste"]],
+  ["a short word with a full stop", "mûr.\nvert\nM.", ["mûr", "vert", "M."]],
+  ["an expression with a full stop", "pin\nif\nun coup de vent.", ["pin", "if", "un coup de vent"]],
+  ["front matter with commas", "---\ntags: [français, vocab]\n---\npin::arbre", ["pin|arbre"]],
+  ["a line of links", "[Accueil](a.md) | [Suite](b.md)\n\n1. pin\n2. if", ["pin", "if"]],
+  ["code in a cell", "mot;indice\n`un pin`;arbre", ["un pin|arbre"]],
+  ["a total of several columns", "Mot;Léa;Tom\npin;1;0\nif;1;1\nTotal;2;1", ["pin", "if"]],
+  [
+    "a colon inside a card",
+    "pin\tarbre\nen anglais : pine\n\nif\tarbuste",
+    ["pin|arbre en anglais : pine", "if|arbuste"],
+  ],
+  ["a week's name above its kinds", "Semaine 1 : la ferme\nNoms : coq, âne", ["coq||Noms", "âne||Noms"]],
+  ["weeks inside a year", '{"an":"2026","semaines":[{"son":"in","mots":["pin"]}]}', ["pin||semaines"]],
+  [
+    "« A » typed for « À »",
+    "A pied\nEn train\nA vélo\nEn avion\nA moto\nEn bus",
+    ["A pied", "En train", "A vélo", "En avion", "A moto", "En bus"],
+  ],
 ])("reads %s", async (_, text, rows) => {
   expect(await loadList(text)).toMatchObject({ rows, asked: [], doubts: [] });
 });
@@ -176,30 +195,6 @@ it.each([1, 2, 3])("has no doubt on proverbs that come %i to a heading", async (
     .map((end) => [`## Thème ${end}`, ...proverbs.map((proverb) => `${proverb} ${end}.`)].join("\n"))
     .join("\n\n");
   expect(await loadList(text)).toMatchObject({ rows: { length: count * 4 }, doubts: [] });
-});
-
-it.each([
-  ["brackets after a wide gap", "pin  (un arbre)\nif  (un arbuste)", ["pin|un arbre", "if|un arbuste"]],
-  ["a short word with a full stop", "mûr.\nvert\nM.", ["mûr", "vert", "M."]],
-  ["an expression with a full stop", "pin\nif\nun coup de vent.", ["pin", "if", "un coup de vent"]],
-  ["front matter with commas", "---\ntags: [français, vocab]\n---\npin::arbre", ["pin|arbre"]],
-  ["a line of links", "[Accueil](a.md) | [Suite](b.md)\n\n1. pin\n2. if", ["pin", "if"]],
-  ["code in a cell", "mot;indice\n`un pin`;arbre", ["un pin|arbre"]],
-  ["a total of several columns", "Mot;Léa;Tom\npin;1;0\nif;1;1\nTotal;2;1", ["pin", "if"]],
-  [
-    "a colon inside a card",
-    "pin\tarbre\nen anglais : pine\n\nif\tarbuste",
-    ["pin|arbre en anglais : pine", "if|arbuste"],
-  ],
-  ["a week's name above its kinds", "Semaine 1 : la ferme\nNoms : coq, âne", ["coq||Noms", "âne||Noms"]],
-  ["weeks inside a year", '{"an":"2026","semaines":[{"son":"in","mots":["pin"]}]}', ["pin||semaines"]],
-  [
-    "« A » typed for « À »",
-    "A pied\nEn train\nA vélo\nEn avion\nA moto\nEn bus",
-    ["A pied", "En train", "A vélo", "En avion", "A moto", "En bus"],
-  ],
-])("plays the words and nothing else, given %s", async (_, text, rows) => {
-  expect(await loadList(text)).toMatchObject({ rows, asked: [], doubts: [] });
 });
 
 it("holds back cells of several words, even when every cell is one", async () => {

@@ -7,6 +7,7 @@ export const MAX_COLUMNS = 16_384;
 /** Of XML elements or JSON values inside one another. Real documents stay under 30. */
 export const MAX_DEPTH = 100;
 export const MAX_ZIPPED_FILES = 10_000;
+export const MAX_ROWS_ABOVE_HEADER = 10;
 /** Titles and headers are rows but not entries. */
 export const MAX_ROWS = MAX_ENTRIES + 1000;
 

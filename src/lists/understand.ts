@@ -9,6 +9,7 @@ import { layOut } from "./layout/lay-out.js";
 import { firstCell, isLone, sampleOf } from "./layout/rows.js";
 import { languageUnder } from "./names.js";
 import { asOurs } from "./our-csv.js";
+import { shareOf } from "./sample.js";
 import type { ListLayout, Sheet } from "./sheet.js";
 import { type Leftovers, sortOut } from "./sort-out.js";
 
@@ -38,8 +39,12 @@ export function understand(
 ): { reading: Reading; entries: ListEntry[] } {
   const { toPlay } = choices;
   const names = sheets.map(({ name = "" }) => name);
-  const firstList = Math.max(0, sheets.map(isNote).indexOf(false));
-  const tab = choices.tab ?? columnNamed(toPlay?.sheet, names) ?? (toPlay && firstList);
+  const firstList = (): number =>
+    Math.max(
+      0,
+      sheets.findIndex((sheet) => !isNote(sheet)),
+    );
+  const tab = choices.tab ?? columnNamed(toPlay?.sheet, names) ?? (toPlay && firstList());
   const tabs = sheets
     .map(asOurs)
     .flatMap((sheet, index) => ((tab ?? index) === index ? { sheet, index, ...layOut(sheet, choices) } : []));
@@ -83,10 +88,9 @@ export function understand(
 /** A cover or a page of instructions. It is still read: the last check holds its sentences back. */
 function isNote({ name = "", blocks }: Sheet): boolean {
   const rows = sampleOf(blocks[0]?.rows ?? []);
-  const sentences = rows.map(firstCell).filter((text) => isCapitalised(text) && countBareWords(text) > 2);
-  return (
-    rows.every(isLone) && (rows.length < 2 || sentences.length >= rows.length / 2) && !mayNameGroup(name)
-  );
+  if (!rows.every(isLone) || mayNameGroup(name)) return false;
+  const isSentence = (text: string): boolean => isCapitalised(text) && countBareWords(text) > 2;
+  return rows.length < 2 || shareOf(rows.map(firstCell), isSentence) >= 0.5;
 }
 
 /** `group` stands for the groups, wherever they came from. A week is taken with its sub-headings. */

@@ -13,7 +13,7 @@ const WORD_MARGINS = /^word\/(?:header|footer|footnotes|endnotes)\d*\.xml$/;
 
 /** Reads a zip archive, which is what .xlsx, .ods, .docx and .odt files are. */
 export function readArchive(bytes: Uint8Array): Sheet[] {
-  const parts = orRefuse("damaged", () => unzipTexts(bytes, READ_PARTS));
+  const parts = orRefuse("damaged", () => unzipTexts(bytes, READ_PARTS, refuseOtherFormats));
   const present = (paths: readonly string[]): string[] => paths.flatMap((path) => parts.get(path) ?? []);
   if (parts.has("xl/workbook.xml")) return readXlsx(parts);
   // Word Online calls its main part `document2.xml`: the package's relationships name it.
@@ -24,6 +24,11 @@ export function readArchive(bytes: Uint8Array): Sheet[] {
   if (type.includes("opendocument.text")) return [readDocument(present(["styles.xml", "content.xml"]))];
   refuseIf(!type.includes("opendocument.spreadsheet"), "binary");
   return readOds(parts.get("content.xml") ?? "");
+}
+
+function refuseOtherFormats(name: string): void {
+  refuseIf(name === "xl/workbook.bin", "old-excel");
+  refuseIf(name.startsWith("collection.anki2"), "anki-package");
 }
 
 /** Reads an XML text by the name of its root. */

@@ -1,3 +1,4 @@
+import { MAX_ROWS_ABOVE_HEADER } from "../limits.js";
 import { isColumnName, namesSeveralThings } from "../names.js";
 import { shareOf } from "../sample.js";
 import type { Block, Sheet } from "../sheet.js";
@@ -13,7 +14,6 @@ const SEPARATORS = ["\t", ";", "|", ","];
 const EXCEL_SEPARATOR_LINE = /^"?sep=(.)"?[;,\t]*$/im;
 const OUR_CSV = /^"?(?:Langue |Language):"?([;,\t])/m;
 const TABLE_LINE = /^\s*\|.*\|\s*$/;
-const ROWS_ABOVE_HEADER = 10;
 const DICTIONARY_LENGTH = 100_000;
 
 /** A text whose lines end in `\n`: a table that a program wrote, or else lines that someone typed. */
@@ -46,7 +46,7 @@ function findSeparator(lines: readonly string[]): string | undefined {
 
 /** « mot, nom, français » alone is three words, and so is what follows a label: « Liste 1 : le, la, de ». */
 function hasHeader(lines: readonly string[], separator: string): boolean {
-  return lines.slice(0, Math.min(ROWS_ABOVE_HEADER + 1, lines.length - 1)).some((line) => {
+  return lines.slice(0, Math.min(MAX_ROWS_ABOVE_HEADER + 1, lines.length - 1)).some((line) => {
     const cells = splitRoughly(line, separator).filter((cell) => cell.trim());
     const areKnown = shareOf(cells, isColumnName) > 0.6;
     return (

@@ -4,8 +4,15 @@ import { MAX_FILE_BYTES, MAX_ZIPPED_FILES, refuseIf } from "../limits.js";
 /** Deflate packs at most 1,032 to 1, so a chunk takes the output no more than 17 MB past the limit. */
 const CHUNK_BYTES = 16_384;
 
-/** The text of the wanted files. What comes out is counted, since an archive can lie about its sizes. */
-export function unzipTexts(bytes: Uint8Array, wanted: RegExp): Map<string, string> {
+/**
+ * The text of the wanted files. What comes out is counted, since an archive can lie about its sizes.
+ * `checkName` sees every name before anything is unzipped.
+ */
+export function unzipTexts(
+  bytes: Uint8Array,
+  wanted: RegExp,
+  checkName: (name: string) => void,
+): Map<string, string> {
   const texts = new Map<string, string>();
   let [count, claimed, size] = [0, 0, 0];
   // The directory is at the end, so reading it first also throws on an archive that is cut short.
@@ -14,8 +21,7 @@ export function unzipTexts(bytes: Uint8Array, wanted: RegExp): Map<string, strin
       claimed += wanted.test(name) ? originalSize : 0;
       refuseIf(++count > MAX_ZIPPED_FILES, "too-many-files");
       refuseIf(claimed > MAX_FILE_BYTES, "too-large-unzipped");
-      refuseIf(name === "xl/workbook.bin", "old-excel");
-      refuseIf(name.startsWith("collection.anki2"), "anki-package");
+      checkName(name);
       return false;
     },
   });

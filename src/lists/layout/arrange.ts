@@ -38,16 +38,23 @@ const LINKING_WORD =
 
 /** Gives a table one entry a row, by the layout that was chosen or else by the first that fits. */
 export function arrange(table: Table, chosen: ListLayout | undefined): Table {
-  const sample = sampleOf(table.rows);
-  const fitOf = (layout: ListLayout): Fit => ARRANGEMENTS[layout]?.judge(sample, table);
-  const layout = chosen ?? (Object.keys(ARRANGEMENTS) as ListLayout[]).find(fitOf) ?? "rows";
-  if (!chosen && fitOf(layout) === "maybe") return { rival: layout, ...table };
+  const [layout, fit] = chosen ? [chosen, "yes"] : findLayout(table);
+  if (fit === "maybe") return { rival: layout, ...table };
   const rows = ARRANGEMENTS[layout]?.apply(table.rows);
   if (!rows) return table;
   // The columns that the header named are gone, so it is reported.
   if (table.names?.[1] !== undefined)
     rows.unshift({ line: table.headerLine ?? 1, cells: table.names, aside: "heading" });
   return { rows, wordFirst: true };
+}
+
+function findLayout(table: Table): [ListLayout, Fit] {
+  const sample = sampleOf(table.rows);
+  for (const [layout, { judge }] of Object.entries(ARRANGEMENTS)) {
+    const fit = judge(sample, table);
+    if (fit) return [layout as ListLayout, fit];
+  }
+  return ["rows", "yes"];
 }
 
 function wordsOf(cells: readonly string[]): string[] {

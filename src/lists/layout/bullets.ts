@@ -26,7 +26,7 @@ export function stripBullets(rows: readonly FileRow[]): FileRow[] {
   const widest = first !== undefined && first <= 1 && second === first + 1 ? COUNTED_BULLET : LIKELY_BULLET;
   const isBulleted = shareOf(lines, (line) => widest.test(line)) > 0.5;
   const bullet = isBulleted ? widest : SURE_BULLET;
-  const textAt = (at: number): string => rows[at]?.cells.find(Boolean) ?? "";
+  const textAt = (at: number): string => (rows[at] ? firstCell(rows[at]) : "");
   const bareAt = (at: number): string => textAt(at).replace(bullet, "");
   const depthAt = (at: number): number =>
     Number(bullet.test(textAt(at))) + Number(textAt(at)[0] === INNER_BULLET);

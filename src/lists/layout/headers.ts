@@ -1,5 +1,6 @@
 import { countWords, isCapitalised, isCode, mayNameGroup, startsLikeHeading, toLabel } from "../cell.js";
 import type { Choices } from "../choices.js";
+import { MAX_ROWS_ABOVE_HEADER } from "../limits.js";
 import { isColumnName, languageUnder, namesSeveralThings, parseColumnName } from "../names.js";
 import { shareOf } from "../sample.js";
 import type { FileRow } from "../sheet.js";
@@ -15,7 +16,6 @@ export interface Header {
   readonly strips?: readonly { readonly start: number; readonly group?: string }[];
 }
 
-export const MAX_ROWS_ABOVE_HEADER = 10;
 /** « mot » and « indice » suggest a header even alone. Further down their ranks, « réponse » does not. */
 const USUAL_NAMES = 4;
 

@@ -1,8 +1,8 @@
 import { isCode } from "../cell.js";
 import type { Choices } from "../choices.js";
-import { MAX_CELLS, refuseIf } from "../limits.js";
+import { MAX_CELLS, MAX_ROWS_ABOVE_HEADER, refuseIf } from "../limits.js";
 import type { FileRow } from "../sheet.js";
-import { type Header, headerAt, isCaption, MAX_ROWS_ABOVE_HEADER } from "./headers.js";
+import { type Header, headerAt, isCaption } from "./headers.js";
 import { isMarkedHeading } from "./headings.js";
 import { asHeading } from "./outline.js";
 import { expand, firstCell, isLone, type Table } from "./rows.js";
