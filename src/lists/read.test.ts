@@ -125,6 +125,17 @@ describe("workbooks", () => {
     expect(rows).toEqual(["chat||A", "rat||A", "lys||B", "rose||B", "seul"]);
   });
 
+  it("fills a merged cell of a workbook whose cells do not state their places", async () => {
+    const row = (...texts: string[]) =>
+      `<row>${texts.map((text) => `<c t="str"><v>${text}</v></c>`).join("")}</row>`;
+    const file = zip({
+      "xl/workbook.xml": '<w><sheet name="Mots" r:id="a"/></w>',
+      "xl/_rels/workbook.xml.rels": '<r><R Id="a" Target="worksheets/a.xml"/></r>',
+      "xl/worksheets/a.xml": `<s>${row("mot", "indice")}${row("pin", "un arbre")}${row("if")}${row("rat")}<mergeCell ref="B2:B3"/></s>`,
+    });
+    expect((await loadList(file)).rows).toEqual(["pin|un arbre", "if|un arbre", "rat"]);
+  });
+
   it("counts empty repeats without making them", async () => {
     const { skipped } = await loadList(ods(odsRow(1e9, 1e9, "") + odsRow(1, 1, "12")));
     expect(skipped).toMatchObject([{ line: 1e9 + 1 }]);

@@ -81,8 +81,13 @@ function namesDay(code: string): boolean {
 
 function readTab(xml: string, display: Display, collector: RowCollector): Block {
   // Merged cells are listed after the rows that need them.
-  const merges = xml.matchAll(/mergeCell\s+ref=["'](\w+):[A-Z]+(\d+)/g);
-  const lastLines = new Map(Array.from(merges, ([, first, last]) => [first, Number(last)]));
+  const merges = xml.matchAll(/mergeCell\s[^<>]*?ref=["']([A-Z]+)(\d+):[A-Z]+(\d+)/g);
+  const lastLines = new Map(
+    Array.from(merges, ([, letters, first, last]) => [
+      `${first} ${columnOf(`${letters}${first}`)}`,
+      Number(last),
+    ]),
+  );
   let cells: string[] = [];
   let [line, column, value] = [0, -1, ""];
   walkXml(xml, {
@@ -95,11 +100,14 @@ function readTab(xml: string, display: Display, collector: RowCollector): Block 
         column = attributes.r ? columnOf(attributes.r) : column + 1;
         refuseIf(column >= MAX_COLUMNS, "too-many-columns");
         if (value) cells[column] = display(element, value);
-        const lastLine = lastLines.get(attributes.r);
-        if (lastLine) collector.merge(column, cells[column] ?? "", lastLine);
         value = "";
       } else if (name === "row") {
         line = Number(attributes.r) || line + 1;
+        // A cell need not state its place, so a merge is found by where the cell fell.
+        cells.forEach((shown, at) => {
+          const lastLine = lastLines.get(`${line} ${at}`);
+          if (lastLine) collector.merge(at, shown, lastLine);
+        });
         collector.addMerged(line, cells, /^(?:1|true)$/.test(attributes.hidden ?? ""));
         [cells, column] = [[], -1];
       }

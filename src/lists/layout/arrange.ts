@@ -1,3 +1,4 @@
+import { leadingArticle } from "../articles.js";
 import { countBareWords, isCapitalised, isCode, isSingleWord, mayNameGroup, toLabel } from "../cell.js";
 import { groupPath } from "../groups.js";
 import { parseColumnName } from "../names.js";
@@ -120,9 +121,15 @@ function spreadCells(rows: readonly FileRow[]): FileRow[] {
   );
 }
 
-/** An article stays with its word. */
+/** An article or a pronoun stays with its word. */
 function* wordsBetweenSpaces(run: string): Generator<string> {
-  for (const [word] of run.matchAll(/(?:(?:les?|la|une?|des|du) +)?\S+/gi)) yield word;
+  let article = "";
+  for (const [word] of run.matchAll(/\S+/g)) {
+    const waits = !article && leadingArticle(`${word} `, "fr") === `${word} `;
+    if (!waits) yield article + word;
+    article = waits ? `${word} ` : "";
+  }
+  if (article) yield article;
 }
 
 /** Quizlet's definitions of several lines. With no blank line between cards, a sentence among terms may be either. */

@@ -100,3 +100,7 @@ it("names the columns of a second table that has no header to tell it by", async
   const { grids } = await loadList("chat;il miaule fort;;lys;il fleurit tôt\nrat;il ronge tout");
   expect(grids[0].unused).toEqual([3, 4]);
 });
+
+it("keeps a pronoun with its word when only spaces separate the words", async () => {
+  expect((await loadList("je mange tu lis", { layout: "words" })).rows).toEqual(["je mange", "tu lis"]);
+});
